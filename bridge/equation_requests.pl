@@ -3,6 +3,9 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(lemmata(cd/write), [formula_text/3]).
+:- use_module(lemmata(equation/observation)).
 :- use_module(lemmata(equation/prove)).
 :- use_module(lemmata(equation/theory)).
 :- use_module(crossing).
@@ -25,31 +28,49 @@ equation_request(stated, [Texts], Result) :-
             ),
             Equations),
     theory_result(theory(Equations, []), Result).
+equation_request(tptp, [Text, Source, GoalText], Problem) :-
+    decode(Text, Theory),
+    parse_goal(Source, GoalText, Goal),
+    problem_tptp(Theory, Goal, Problem).
 equation_request(prove, [Text, Source, GoalText, Settings], [Status, Proofs]) :-
     decode(Text, Theory),
     parse_goal(Source, GoalText, Goal),
-    maplist(equation_option, Settings, Options),
+    maplist(equation_option(Theory), Settings, Options),
     prove_equation(Theory, Goal, outcome(Status, Chain, Route), [time(inf)|Options]),
     findall([Route|Fields], chain_fields(Theory, Goal, Chain, Fields), Proofs).
 
-theory_result(Theory, [Text, Goals]) :-
-    Theory = theory(_, Own),
+theory_result(Theory, [Text, Unnamed, Goals]) :-
+    Theory = theory(Named, Own),
     encode(Theory, Text),
+    findall(Each, (member(_-Equation, Named), formula_text(term, Equation, Each)), Unnamed),
     findall([Name|Sides], (member(Name-Goal, Own), side_texts(Goal, Sides)), Goals).
 
-equation_option([Name, Value], Option) :-
-    (   Value \== ask
-    ->  Option =.. [Name, Value]
-    ;   Name == advisor
-    ->  Option = advisor(lemmata_equation_requests:advise)
-    ;   Option =.. [Name, lemmata_tasks:ask(Name)]
-    ).
+%   An advisor is asked with the sides' texts, and a model with observations.
+equation_option(theory(Named, _), [Name, Value], Option) :-
+    (   Value == ask
+    ->  Term = lemmata_tasks:ask(Name)
+    ;   Value == texts
+    ->  Term = lemmata_equation_requests:advise(Name, side_texts)
+    ;   Value == observations
+    ->  pairs_values(Named, Equations),
+        signature(Equations, Signature),
+        Term = lemmata_equation_requests:advise(Name, observed(Signature))
+    ;   Name == episodes
+    ->  maplist(maplist(move), Value, Term)
+    ;   Term = Value
+    ),
+    Option =.. [Name, Term].
 
-:- public advise/2.
+move([Rule, Path], Rule-Path).
 
-advise(Goals, Distances) :-
-    maplist(side_texts, Goals, Texts),
-    lemmata_tasks:ask(advisor, Texts, Distances).
+:- public advise/4, observed/3, side_texts/2.
+
+advise(Role, Show, Goals, Distances) :-
+    maplist(Show, Goals, Question),
+    lemmata_tasks:ask(Role, Question, Distances).
+
+observed(Signature, Goal, Tokens) :-
+    observation(Signature, Goal, [], Tokens).
 
 %   The open variables are _1, _2, ..., as capitals are the goal's own.
 side_texts(Equation, Texts) :-
@@ -67,7 +88,7 @@ chain_fields(Theory, Left = Right, Chain, [[First|Terms], Steps, Lines]) :-
     Theory = theory(Named, _),
     term_text(Left, First),
     findall(Text, (member(rewrite(_, _, _, _, To), Chain), term_text(To, Text)), Terms),
-    findall([Shown, Direction, Path],
+    findall([Shown, Number, Direction, Path],
             ( member(rewrite(Number, Direction, Path, _, _), Chain),
               nth1(Number, Named, Name-_),
               atom_string(Name, Shown)

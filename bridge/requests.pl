@@ -15,7 +15,9 @@
 :- use_module(lemmata(cd/strategy), [complete_strategy/2, parse_strategies/3]).
 :- autoload(lemmata(cd/pack), [packing_problems/4]).
 :- use_module(crossing).
+:- autoload(clause_requests, [clause_request/3]).
 :- autoload(equation_requests, [equation_request/3]).
+:- autoload(game_requests, [game_request/3]).
 :- autoload(lemma_requests, [lemma_request/3, matrix_lists/3]).
 :- autoload(lemmata(cd/scramble), [scrambled_text/3]).
 
@@ -26,7 +28,7 @@ Arguments and results are what JSON can hold, so they also pass between processe
 
 %!  request(+Name, +Args, -Result) is nondet.
 %
-%   Only `enumerate` has several results here. `lemmas` and `equations` lead on to other files.
+%   Only `enumerate` has several results here. The last few lead on to other files.
 request(read_problem, [File], Result) :-
     read_problem(File, Problem),
     problem_result(Problem, Result).
@@ -137,6 +139,10 @@ request(enumerate, [Text, Kind, Levels, Given, Notation], [N, Lists, Shown]) :-
     ;   check_proof(Axioms, [Formula], Dag, proof(_, _, _, [Theorem]))
     ),
     shown_formulas(Notation, Problem, [Theorem], [Shown]).
+request(clauses, [Name|Args], Result) :-
+    clause_request(Name, Args, Result).
+request(games, [Name|Args], Result) :-
+    game_request(Name, Args, Result).
 request(equations, [Name|Args], Result) :-
     equation_request(Name, Args, Result).
 request(lemmas, [Name|Args], Result) :-
@@ -154,7 +160,7 @@ strategy_result(Settings, Result) :-
 search_option([Name, Value], Option) :-
     (   Name == lemmas
     ->  dag_lists(Term, Value)
-    ;   memberchk(Name, [ranker, selector, eprover, solver, exchange])
+    ;   memberchk(Name, [ranker, selector, runner, solver, exchange])
     ->  Term = lemmata_tasks:ask(Name)
     ;   Name == job
     ->  Value = [Job, Jobs],

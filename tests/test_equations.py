@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shutil
 
 import pytest
 from lemmata import BadInput
@@ -89,7 +90,9 @@ def rewritten(term, equations, chance):
     return instance(right) if match(left, term, found) else term
 
 
-@pytest.mark.parametrize("route", ["search", Aimleap(depth=3, advisor=0.5, abstract_time=10**6)])
+@pytest.mark.parametrize(
+    "route", ["search", "exhaustive", Aimleap(depth=3, advisor=0.5, abstract_time=10**6)]
+)
 def test_what_a_few_random_rewrites_reach_is_proved(route):
     chance = random.Random(3)
     for _ in range(12):
@@ -234,3 +237,56 @@ def test_the_command_gives_a_line_for_each_goal(tmp_path):
     shown = run("equation", "prove", file, "--goal", "inv(X) = inv(m(e,X))").stdout
     assert shown.endswith("  inv(X)\n= inv(m(e,X))   % g1 backward at 1\n")
     assert run("equation", "prove", file).returncode == 2
+
+
+def test_exhaustive_search_finds_a_shortest_chain():
+    chance = random.Random(3)
+    for _ in range(40):
+        start = term = parse("j(m(A,j(A,B)),m(B,A))")
+        steps = 0
+        while steps < 3:
+            term, before = rewritten(term, LATTICE, chance), term
+            steps += term != before
+        goal = f"{show(start)} = {show(term)}"
+        length = len(proved(LATTICE, goal, route="exhaustive", depth=3).chain.rewrites)
+        if length:  # aimleap, with room to try everything, is the oracle.
+            leap = Aimleap(0, length - 1, 10**6)
+            assert prove(Theory.from_equations(LATTICE), goal, route=leap).status == "GaveUp"
+
+
+def test_a_constant_advisor_does_what_a_constant_function_does():
+    theory, chance = Theory.from_equations(GROUP), random.Random(5)
+    statuses = set()
+    for _ in range(30):
+        start = term = parse("m(m(inv(A),A),m(e,B))")
+        for _ in range(12):
+            term = rewritten(term, GROUP, chance)
+        goal, constant = f"{show(start)} = {show(term)}", chance.randrange(4)
+        one, other = (
+            prove(theory, goal, route=Aimleap(advisor, 3, 20))
+            for advisor in (constant, lambda *_, constant=constant: constant)
+        )
+        assert one.status == other.status, goal
+        statuses.add(one.status)
+    assert len(statuses) > 1
+
+
+@pytest.mark.skipif(not shutil.which("prover9"), reason="needs prover9 on PATH")
+@pytest.mark.parametrize(
+    ("equations", "goal"),
+    [
+        ([*GROUP, "m(X,m(X,X)) = e"], "m(m(X,Y),m(m(X,Y),m(Z,m(inv(Z),X)))) = inv(Y)"),
+        ([*RING, "m(X,X) = X"], "m(X,Y) = m(Y,X)"),
+    ],
+)
+def test_prover9s_proof_comes_back_as_a_chain(equations, goal):
+    assert proved(equations, goal, prover="prover9").route == "prover9"
+
+
+def test_bench_gives_every_prover_the_same_problem(tmp_path):
+    (tmp_path / "group.p").write_text(GROUP_FILE)
+    (tmp_path / "goals.txt").write_text("m(X,e) = X\nm(a,inv(a)) = e\n")
+    provers = ["lemmata", *["eprover"] * bool(shutil.which("eprover"))]
+    args = ["equation", "bench", "group.p", "--goals", "goals.txt", "--time", 60]
+    table = run(*args, *(f"--prover={name}" for name in provers), cwd=tmp_path).stdout
+    assert all(re.search(rf"\| {name}@60 +\| 2 ", table) for name in provers)

@@ -81,7 +81,7 @@ def test_a_problem_and_its_packed_twin_are_on_one_side():
     assert curriculum.goal_group(twin) == curriculum.goal_group(PROBLEM)
 
 
-@pytest.mark.parametrize("kind", ["linear", "trees", "gnn"])
+@pytest.mark.parametrize("kind", ["linear", "trees", "gnn", "derivation"])
 def test_each_model_learns_saves_and_serves_the_route(kind, examples, tmp_path):
     seen, unseen = examples[: 14 if kind == "gnn" else -12], examples[-12:]
     model = training.fit(kind, seen)

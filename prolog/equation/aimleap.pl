@@ -2,7 +2,7 @@
           [ aimleap/4                   % +Equations, +Goal, +Options, -Result
           ]).
 :- use_module(library(apply), [maplist/4]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nth1/4]).
 :- use_module(library(option), [option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(rules).
@@ -45,22 +45,50 @@ leap(Left = Right, _, _, _, Moves, Moves) :-
 leap(Goal, Depth, Advisor, Clock, Moves0, Moves) :-
     Depth > 0,
     Rest is Depth - 1,
-    findall(Next-Longer, step(Goal, Moves0, Next, Longer), Steps),
-    pairs_keys(Steps, Goals),
-    (   number(Advisor)
-    ->  findall(Advisor, member(_, Goals), Estimates)
-    ;   call(Advisor, Goals, Estimates)
-    ),
-    maplist(with_distance, Steps, Estimates, Unsorted),
-    sort(1, @=<, Unsorted, Sorted),
-    member(Distance-(Chosen-Moves1), Sorted),
-    Distance =< Rest,
+    advised(Advisor, Rest, Goal, Moves0, Chosen, Moves1),
     tick(Clock),
     leap(Chosen, Rest, Advisor, Clock, Moves1, Moves).
 
-step(Left0 = Right, OnLeft-OnRight, Left = Right, [Rule-Path|OnLeft]-OnRight) :-
+%   A constant leaves the order alone, but for a step that ends the proof.
+advised(Constant, Rest, Goal, Moves0, Chosen, Moves) :-
+    number(Constant),
+    !,
+    (   Constant > 0,
+        Goal = (Left = Right),
+        ( Side = left, difference(Left, Right, Path) ; Side = right, difference(Right, Left, Path) ),
+        step(Side, Path, Goal, Moves0, Chosen, Moves),
+        Chosen = (One = Other),
+        One == Other
+    ->  true
+    ;   Constant =< Rest,
+        step(_, _, Goal, Moves0, Chosen, Moves)
+    ).
+advised(Advisor, Rest, Goal, Moves0, Chosen, Moves) :-
+    findall(Next-Longer, step(_, _, Goal, Moves0, Next, Longer), Steps),
+    pairs_keys(Steps, Goals),
+    call(Advisor, Goals, Estimates),
+    maplist(with_distance, Steps, Estimates, Unsorted),
+    sort(1, @=<, Unsorted, Sorted),
+    member(Distance-(Chosen-Moves), Sorted),
+    Distance =< Rest.
+
+%   The places in Term outside which it unifies with Target.
+difference(_, _, []).
+difference(Term, Target, [Place|Path]) :-
+    compound(Term),
+    (   var(Target)
+    ->  true
+    ;   Term =.. [Name|Arguments],
+        Target =.. [Name|Targets],
+        nth1(Place, Arguments, Argument, Kept),
+        nth1(Place, Targets, Counterpart, Others),
+        \+ Kept \= Others,
+        difference(Argument, Counterpart, Path)
+    ).
+
+step(left, Path, Left0 = Right, OnLeft-OnRight, Left = Right, [Rule-Path|OnLeft]-OnRight) :-
     paramodulant(Left0, Rule, Path, Left).
-step(Left = Right0, OnLeft-OnRight, Left = Right, OnLeft-[Rule-Path|OnRight]) :-
+step(right, Path, Left = Right0, OnLeft-OnRight, Left = Right, OnLeft-[Rule-Path|OnRight]) :-
     paramodulant(Right0, Rule, Path, Right).
 
 with_distance(Step, Estimate, Distance-Step) :-

@@ -5,11 +5,11 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../cd/formula', [formula_symbol/2, map_symbols/3]).
 :- use_module(chain, [flat_chain/3, subterm/3]).
-:- use_module(eprover, [equational_proof/6]).
+:- use_module(outside, [equational_proof/6]).
 
-/** <module> Lemmas for E, and its proof as one chain
+/** <module> Lemmas for an outside prover, and its proof as one chain
 
-E gets plain names for all symbols, and a constant for each compound subterm of the goal. Both are
+It gets plain names for all symbols, and a constant for each compound subterm of the goal. Both are
 undone in the chain.
 */
 

@@ -101,7 +101,7 @@ derived(inference(Rule, Sources), Depth, Context, Clause) :-
         derived(First, Deeper, Context, One),
         derived(Second, Deeper, Context, Other),
         (   infer(Rule, One, Other, Clause)
-        ;   memberchk(Rule, [pm, spm]),
+        ;   memberchk(Rule, [pm, spm, sr]),
             infer(Rule, Other, One, Clause)
         ),
         Clause = clause(_, Left-_, Right-_),

@@ -1,8 +1,11 @@
 :- module(lemmata_meet,
-          [ meet/4                      % +Equations, +Goal, +Options, -Result
+          [ meet/4,                     % +Equations, +Goal, +Options, -Result
+            lightest_lemmas/3           % +Start, +Reached, -Lemmas
           ]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(option), [option/3]).
+:- use_module(library(option), [option/2, option/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../cd/formula', [formula_size/2]).
 :- use_module('../cd/merge', [first/4]).
 :- use_module(rules).
@@ -17,79 +20,150 @@ with a term of the other side. Rounds grow, because a trie compiles again after 
 An expansion is of use only to a rule that takes in its new symbols, so after one, only the rules
 above it are tried at first. The term comes back later for all the others.
 
-A side is side(Trie, Agenda, Start). An entry of an agenda is Weight-open(Term, Moves, Scope), with
-the latest move first.
+A learned distance costs more than a weight, so only the front of the agenda gets one. Those terms
+wait in a second queue, by their weight and distance together.
+
+A side is side(Trie, Agenda, Ranked, Aim). Aim is left(Goal) or right(Goal). An entry of an agenda is
+Weight-open(Term, Moves, Scope), with the latest move first.
 */
 
 %!  meet(+Equations, +Goal, +Options, -Result) is det.
 %
-%   Result is proved(Chain), not yet checked or ground; `exhausted`; or reached(Lemmas) once the
-%   search has kept max_terms(Count) terms. Lemmas are then the lightest ground terms of each side,
-%   each as lemma(Start = Term, Chain).
-meet(Equations, Left = Right, Options, Result) :-
-    option(max_terms(Most), Options, 1_000_000),
+%   Result is proved(Chain), not yet checked or ground; `exhausted`; or reached(Lemmas), as from
+%   lightest_lemmas/3, once the search has kept its most terms. Options:
+%
+%     - max_terms(Count): default a million.
+%     - distance(Module:Closure): as aimleap/4's advisor.
+%     - exhaustive(Steps): try every chain of one step, then of two, and so on up to Steps.
+meet(Equations, Goal, Options, Result) :-
     setup_call_cleanup(( trie_new(One), trie_new(Other) ),
-                       with_rules(Equations, start(Left-One, Right-Other, Most, Result)),
+                       with_rules(Equations, start(Goal, One, Other, Options, Result)),
                        ( trie_destroy(One), trie_destroy(Other) )).
 
-start(Left-_, Right-_, _, proved([])) :-
+start(Left = Right, _, _, _, proved([])) :-
     Left == Right,
     !.
-start(Left-One, Right-Other, Most, Result) :-
-    trie_insert(One, Left, []),
-    trie_insert(Other, Right, []),
-    catch(rounds(1, Most, side(One, [0-open(Left, [], all)], Left),
-                 side(Other, [0-open(Right, [], all)], Right), Result),
-          met(Start, Moves, OtherMoves),
-          (   (   Start == Left
-              ->  joined_chain(Left = Right, Moves-OtherMoves, Chain)
-              ;   joined_chain(Left = Right, OtherMoves-Moves, Chain)
-              ),
-              Result = proved(Chain)
+start(Goal, One, Other, Options, Result) :-
+    option(max_terms(Most), Options, 1_000_000),
+    option(distance(Distance), Options, none),
+    first_side(left(Goal), One, Left),
+    first_side(right(Goal), Other, Right),
+    catch((   option(exhaustive(Steps), Options)
+          ->  levels(Steps, Most, Left, Right, Result)
+          ;   rounds(1, Distance, Most, Left, Right, Result)
+          ),
+          met(Moves),
+          ( joined_chain(Goal, Moves, Chain),
+            Result = proved(Chain)
           )).
 
-rounds(Effort, Left0, Side0, Other, Result) :-
-    (   Side0 = side(_, [], _),
-        Other = side(_, [], _)
+first_side(Aim, Trie, side(Trie, [0-open(Start, [], all)], [], Aim)) :-
+    oriented(Aim, Start, _),
+    trie_insert(Trie, Start, []).
+
+oriented(left(Start = Target), Start, Target).
+oriented(right(Target = Start), Start, Target).
+
+%   The last level is only looked at, not kept.
+levels(Steps, Room, side(Trie, Level, _, Aim), Other, Result) :-
+    arg(1, Other, Facing),
+    (   Steps =:= 0
+    ->  Result = exhausted
+    ;   Left = room(Room),
+        findall(0-open(Term, Moves, all),
+                ( member(_-open(Term0, Earlier, _), Level),
+                  paramodulant(Term0, Rule, Path, Term),
+                  Moves = [Rule-Path|Earlier],
+                  fresh(Trie, Facing, Aim, Term, Moves),
+                  Steps > 1,
+                  trie_insert(Trie, Term, Moves),
+                  take_room(Left)
+                ),
+                Next),
+        Fewer is Steps - 1,
+        arg(1, Left, Less),
+        levels(Fewer, Less, Other, side(Trie, Next, [], Aim), Result)
+    ).
+
+take_room(Left) :-
+    arg(1, Left, Room),
+    (   succ(Less, Room)
+    ->  nb_setarg(1, Left, Less)
+    ;   throw(error(resource_error(terms), _))
+    ).
+
+rounds(Effort, Distance, Left0, Side0, Other, Result) :-
+    (   Side0 = side(_, [], [], _),
+        Other = side(_, [], [], _)
     ->  Result = exhausted
     ;   Left0 =< 0
     ->  findall(Lemma, (member(Side, [Side0, Other]), reached(Side, Lemma)), Lemmas),
         Result = reached(Lemmas)
-    ;   round(Effort, Side0, Other, Side, Count),
+    ;   Taken is floor(Effort),
+        round(Taken, Distance, Side0, Other, Side, Count),
         Left is Left0 - Count,
         Next is Effort * 1.12 + 0.3,
-        rounds(Next, Left, Other, Side, Result)
+        rounds(Next, Distance, Left, Other, Side, Result)
     ).
 
-round(Effort, side(Trie, Agenda0, Start), side(Facing, _, Target), Side, Count) :-
-    Side = side(Trie, Agenda, Start),
-    Taken is floor(Effort),
-    first(Taken, Agenda0, Front, Rest),
-    findall(Entry, (member(Open, Front), successor(Open, Trie, Facing, Start-Target, Entry)), Fresh),
-    length(Fresh, Count),
-    append(Rest, Fresh, Unsorted),
-    keysort(Unsorted, Sorted),
+%   Easy goals are done before the first question, so they never wait for a model to load.
+round(Taken, Distance, side(Trie, Agenda0, Ranked0, Aim), Other, Side, Count) :-
+    Side = side(Trie, Agenda, Ranked, Aim),
     Room is 5000 + 30 * Taken,
-    first(Room, Sorted, Agenda, _).
+    (   ( Distance == none ; Taken < 8 )
+    ->  first(Taken, Agenda0, Front, Rest),
+        Ranked = Ranked0
+    ;   Asked is 16 * Taken,
+        first(Asked, Agenda0, Candidates, Rest),
+        maplist(subgoal(Aim), Candidates, Goals),
+        call(Distance, Goals, Estimates),
+        maplist(ranked, Candidates, Estimates, Scored),
+        merged(Room, Ranked0, Scored, Queue),
+        first(Taken, Queue, Best, Ranked),
+        pairs_values(Best, Front)
+    ),
+    arg(1, Other, Facing),
+    findall(Entry, (member(Open, Front), successor(Open, Trie, Facing, Aim, Entry)), Fresh),
+    length(Fresh, Count),
+    merged(Room, Rest, Fresh, Agenda).
+
+merged(Room, Old, New, Queue) :-
+    append(Old, New, Unsorted),
+    keysort(Unsorted, Sorted),
+    first(Room, Sorted, Queue, _).
+
+subgoal(left(_ = Right), _-open(Term, _, _), Term = Right).
+subgoal(right(Left = _), _-open(Term, _, _), Left = Term).
+
+ranked(Entry, Estimate, Score-Entry) :-
+    Entry = Weight-_,
+    Score is Weight + 60 * Estimate.
 
 successor(Weight0-open(Term, Moves, above(_)), _, _, _, Weight-open(Term, Moves, all)) :-
     Weight is Weight0 + 60.
-successor(_-open(Term0, Earlier, Scope0), Trie, Facing, Start-Target, Entry) :-
-    Entry = Weight-open(Term, Moves, Scope),
+successor(_-open(Term0, Earlier, Scope0), Trie, Facing, Aim, Weight-open(Term, Moves, Scope)) :-
+    oriented(Aim, _, Target),
     move(Scope0, Term0, Rule, Path, Term, Scope),
-    \+ trie_lookup(Trie, Term, _),
     Moves = [Rule-Path|Earlier],
-    (   \+ meets(Facing, Term, _)
-    ->  true
-    ;   findall(Length-Each, (meets(Facing, Term, Each), length(Each, Length)), Ways),
-        sort(Ways, [_-Shortest|_]),
-        throw(met(Start, Moves, Shortest))
-    ),
+    fresh(Trie, Facing, Aim, Term, Moves),
     formula_size(Term, Size),
     trie_insert(Trie, Term, Moves),
     common(Term, Target, 0, Common),
     length(Moves, Depth),
     Weight is 6 * Size + 3 * (Size - Common) + 10 * Depth.
+
+%   Throws met(OnLeft-OnRight) if Term unifies with a term of the other side.
+fresh(Trie, Facing, Aim, Term, Moves) :-
+    \+ trie_lookup(Trie, Term, _),
+    (   \+ meets(Facing, Term, _)
+    ->  true
+    ;   findall(Length-Each, (meets(Facing, Term, Each), length(Each, Length)), Ways),
+        sort(Ways, [_-Shortest|_]),
+        (   Aim = left(_)
+        ->  throw(met(Moves-Shortest))
+        ;   throw(met(Shortest-Moves))
+        )
+    ).
 
 meets(Trie, Term, Moves) :-
     trie_gen_compiled(Trie, Term, Moves),
@@ -125,15 +199,27 @@ all_common([Term|Terms], [Target|Targets], Count0, Count) :-
     common(Term, Target, Count0, Count1),
     all_common(Terms, Targets, Count1, Count).
 
-reached(side(Trie, _, Start), lemma(Start = Term, Chain)) :-
-    findall((Size-Each)-Moves,
-            ( trie_gen(Trie, Each, Moves),
-              Moves \== [],
-              ground(Each),
-              formula_size(Each, Size)
+reached(side(Trie, _, _, Aim), Lemma) :-
+    oriented(Aim, Start, _),
+    findall(Term-Moves, (trie_gen(Trie, Term, Moves), ground(Term)), Reached),
+    lightest_lemmas(Start, Reached, Lemmas),
+    member(Lemma, Lemmas).
+
+%!  lightest_lemmas(+Start, +Reached, -Lemmas) is det.
+%
+%   Reached pairs ground terms with their moves from Start. Lemmas are for the 30 smallest, each as
+%   lemma(Start = Term, Chain). Must run inside with_rules/2.
+lightest_lemmas(Start, Reached, Lemmas) :-
+    findall((Size-Term)-Moves,
+            ( member(Term-Moves, Reached),
+              Term \== Start,
+              formula_size(Term, Size)
             ),
             All),
-    keysort(All, Sorted),
+    sort(1, @<, All, Sorted),
     first(30, Sorted, Best, _),
-    member(_-Latest, Best),
-    replayed(Latest, Start, Term, Chain).
+    findall(lemma(Start = Term, Chain),
+            ( member((_-Term)-Moves, Best),
+              replayed(Moves, Start, Term, Chain)
+            ),
+            Lemmas).

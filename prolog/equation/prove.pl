@@ -6,13 +6,14 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, nth1/3]).
-:- use_module(library(option), [option/3]).
+:- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../stop').
 :- use_module(aimleap).
 :- use_module(assisted).
 :- use_module(chain, [check_chain/3, tidy_chain/3]).
 :- use_module(e_strategies).
+:- autoload(episodes, [episodes_result/4]).
 :- use_module(meet).
 :- use_module(theory).
 
@@ -46,18 +47,20 @@ stated(Theory0, Goal0, Theory, Goal) :-
 %!  prove_equation(+Theory, +Goal, -Outcome, +Options) is det.
 %
 %   Outcome is outcome(Status, Chain, Route), with `none` for the last two if there is no proof.
-%   Options are those of aimleap/4, and:
+%   Options are those of aimleap/4, meet/4 and equational_proof/6, and:
 %
-%     - route(Route): `search`, `aimleap`, or `auto`, the default, in which E takes turns with the
-%       search and gets its lemmas. A chain from E has the route `eprover`.
+%     - route(Route): `search`, `exhaustive`, `aimleap`, or `auto`, the default, in which an outside
+%       prover takes turns with the search and gets its lemmas. A chain from the prover has the
+%       prover's name for a route.
+%     - episodes(Episodes): with route(policy), a policy's moves, as for episodes_result/4. With
+%       prover(Program) as well, that gets the lemmas that they reached.
 %     - time(Seconds): default 60.
 %     - memory(Megabytes): default 1000.
-%     - eprover(Module:Runner): as for equational_proof/6.
 prove_equation(Theory0, Goal0, Outcome, Options) :-
     stated(Theory0, Goal0, theory(Named, _), Goal),
     pairs_values(Named, Equations),
     option(route(Route), Options, auto),
-    must_be(oneof([auto, search, aimleap]), Route),
+    must_be(oneof([auto, search, exhaustive, aimleap, policy]), Route),
     option(time(Seconds), Options, 60),
     until_stopped(Seconds, answer(Route, Equations, Goal, Options, Answer), Answer = time_limit),
     (   Answer = proved(Found, By)
@@ -75,8 +78,25 @@ answer(aimleap, Equations, Goal, Options, Answer) :-
     credited(aimleap, Result, Answer).
 answer(search, Equations, Goal, Options, Answer) :-
     search(1_000_000_000, Equations, Goal, Options, Answer).
+answer(exhaustive, Equations, Goal, Options, Answer) :-
+    option(depth(Steps), Options, 10),
+    search(1_000_000_000, Equations, Goal, [exhaustive(Steps)|Options], Found),
+    (   Found = proved(Chain, _)
+    ->  Answer = proved(Chain, exhaustive)
+    ;   Answer = Found
+    ).
 answer(auto, Equations, Goal, Options, Answer) :-
-    turns(0, Equations, Goal, Options, Answer).
+    turns(0, growing_search(Equations, Goal, Options), Equations, Goal, Options, Answer).
+answer(policy, Equations, Goal, Options, Answer) :-
+    option(episodes(Episodes), Options, []),
+    episodes_result(Equations, Goal, Episodes, Result),
+    credited(policy, Result, Found),
+    (   option(prover(_), Options)
+    ->  turns(0, same(Found), Equations, Goal, Options, Answer)
+    ;   Found = reached(_)
+    ->  Answer = exhausted
+    ;   Answer = Found
+    ).
 
 credited(Route, Result, Answer) :-
     (   Result = proved(Chain)
@@ -88,36 +108,48 @@ credited(Route, Result, Answer) :-
 search(Wanted, Equations, Goal, Options, Answer) :-
     option(memory(Megabytes), Options, 1000),
     Terms is min(Wanted, 500 * Megabytes),
-    catch(meet(Equations, Goal, [max_terms(Terms)], Result),
+    catch(meet(Equations, Goal, [max_terms(Terms)|Options], Result),
           error(resource_error(_), _),
           Result = reached([])),
     credited(search, Result, Answer).
 
-turns(Round, Equations, Goal, Options, Answer) :-
+growing_search(Equations, Goal, Options, Round, Found) :-
     Terms is 30_000 * 4^Round,
-    search(Terms, Equations, Goal, Options, Found),
+    search(Terms, Equations, Goal, Options, Found).
+
+same(Found, _, Found).
+
+turns(Round, Rewriting, Equations, Goal, Options, Answer) :-
+    call(Rewriting, Round, Found),
     (   Found = proved(_, _)
     ->  Answer = Found
-    ;   with_eprover(Round, Found, Equations, Goal, Options, Chain)
-    ->  Answer = proved(Chain, eprover)
+    ;   option(prover(Program), Options, eprover),
+        with_prover(Program, Round, Found, Equations, Goal, Options, Chain)
+    ->  Answer = proved(Chain, Program)
     ;   Round < 6
     ->  Next is Round + 1,
-        turns(Next, Equations, Goal, Options, Answer)
+        turns(Next, Rewriting, Equations, Goal, Options, Answer)
     ;   Answer = Found
     ).
 
-with_eprover(Round, Found, Equations, Goal, Options, Chain) :-
+with_prover(Program, Round, Found, Equations, Goal, Options, Chain) :-
     (   Found = reached(Lemmas)
     ->  true
     ;   Lemmas = []
     ),
-    Clauses is 40_000 * 3^Round,
-    member(Place, [1, 2]),
-    Variant is 2 * Round + Place,
-    e_options(Variant, Clauses, Flags),
+    prover_flags(Program, Round, Flags),
     catch(assisted_chain(Options, Flags, Equations, Lemmas, Goal, Chain),
           error(resource_error(_), _),
           fail).
+
+prover_flags(eprover, Round, Flags) :-
+    Clauses is 40_000 * 3^Round,
+    member(Place, [1, 2]),
+    Variant is 2 * Round + Place,
+    e_options(Variant, Clauses, Flags).
+prover_flags(prover9, Round, [Flag]) :-
+    Given is 300 * 2^Round,
+    format(atom(Flag), "assign(max_given, ~d).~n", [Given]).
 
 %!  chain_lines(+Theory, +Goal, +Chain, -Lines) is det.
 %

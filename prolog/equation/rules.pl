@@ -3,6 +3,7 @@
             narrowed/4,                 % +Term0, -Rule, ?Path, -Term
             expanded/4,                 % +Term0, -Rule, ?Path, -Term
             paramodulant/4,             % +Term0, ?Rule, ?Path, -Term
+            moved/4,                    % +Rule, +Path, +Term0, -Term
             replayed/4,                 % +Moves, +Term0, -Term, -Chain
             joined_chain/3              % +Goal, +Moves, -Chain
           ]).
@@ -87,6 +88,16 @@ one_changed([Kept|Arguments], Here, Place, Old, New, [Kept|Copies]) :-
     Next is Here + 1,
     one_changed(Arguments, Next, Place, Old, New, Copies).
 
+%!  moved(+Rule, +Path, +Term0, -Term) is semidet.
+%
+%   An equation that reads the same in both directions has only its forward rule.
+moved(Rule, Path, Term0, Term) :-
+    (   ( rule(_, _, Rule) ; expansion(_, _, Rule) )
+    ->  once(paramodulant(Term0, Rule, Path, Term))
+    ;   Forward is -Rule,
+        once(paramodulant(Term0, Forward, Path, Term))
+    ).
+
 %!  replayed(+Moves, +Term0, -Term, -Chain) is semidet.
 %
 %   The rewrites for a list of moves Rule-Path, the latest first.
@@ -95,7 +106,7 @@ replayed(Latest, Term0, Term, Chain) :-
     foldl(replay, Moves, Chain, Term0, Term).
 
 replay(Rule-Path, rewrite(Number, Direction, Path, From, To), From, To) :-
-    once(paramodulant(From, Rule, Path, To)),
+    moved(Rule, Path, From, To),
     Number is abs(Rule),
     (   Rule > 0
     ->  Direction = forward

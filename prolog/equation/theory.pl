@@ -3,17 +3,19 @@
             parse_theory/3,             % +Source, +Text, -Theory
             parse_goal/3,               % +Source, +Text, -Goal
             parse_equation/3,           % +Source, +Text, -Equation
-            term_text/2                 % +Term, -Text
+            term_text/2,                % +Term, -Text
+            problem_tptp/3              % +Theory, +Goal, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../cd/formula', [must_be_formula/1]).
-:- use_module('../cd/write', [formula_text/3]).
+:- use_module('../cd/write', [formula_text/3, joint_texts/3]).
 :- use_module('../errors').
 :- use_module('../tptp/clausify').
 :- use_module('../tptp/parser').
 :- use_module('../tptp/tokens').
 :- use_module(article).
+:- use_module(chain, [subterm/3]).
 
 /** <module> Equational problems
 
@@ -110,3 +112,27 @@ sides([Left, Right]) -->
 %   In TPTP's syntax.
 term_text(Term, Text) :-
     formula_text(term, Term, Text).
+
+%!  problem_tptp(+Theory, +Goal, -Text) is det.
+%
+%   The equations, numbered, and Goal as their one conjecture.
+problem_tptp(theory(Named, _), Goal, Text) :-
+    Goal = (Left = Right),
+    maplist(term_text, [Left, Right], Sides),
+    (   setof(Name, Path^(subterm(Goal, Path, Name), is_universal(Name)), Names)
+    ->  atomic_list_concat(Names, ',', List),
+        format(string(Prefix), "![~w]: ", [List])
+    ;   Prefix = ""
+    ),
+    with_output_to(string(Text),
+                   ( forall(( nth1(Number, Named, _-(From = To)),
+                              joint_texts(term, [From, To], Texts)
+                            ),
+                            format("cnf(e~d, axiom, ~w = ~w).~n", [Number|Texts])),
+                     format("fof(goal, conjecture, ~w~w = ~w).~n", [Prefix|Sides])
+                   )).
+
+is_universal(Term) :-
+    string(Term),
+    string_code(1, Term, Code),
+    code_type(Code, csymf).

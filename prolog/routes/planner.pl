@@ -11,7 +11,7 @@
 :- use_module('../cd/merge', [first/4]).
 :- use_module('../cd/schedule', [attempt/8, is_final/2]).
 :- use_module('../cd/shorten').
-:- autoload('../equation/eprover', [equational_proof/6]).
+:- autoload('../equation/outside', [equational_proof/6]).
 :- use_module(algebra).
 :- use_module(deduction).
 :- use_module(landmarks).
@@ -39,7 +39,7 @@ The task is a dict of what stays fixed. The state is a dict of
 %   and Answer are as for run_schedule/4. Where no search gave the answer, the route's name stands
 %   for the strategy, and the verdict may be refuted(Matrix). Further options, each a closure:
 %
-%     - eprover(Runner): as for equational_proof/6.
+%     - runner(Runner): as for equational_proof/6.
 %     - solver(Solver): as for find_matrix/5, with the inferences allowed before its arguments.
 %     - exchange(Closure): call(Closure, Own, Others) offers a list of new pools, and takes one.
 run_routes(Route, Axioms, Goals, Options, Opening, Answer) :-

@@ -4,6 +4,7 @@
             source_text/2,              % +File, -Text
             term//1,                    % -Term
             labelled//2,                % +Language, -Statement
+            closed_formula//1,          % -Formula
             balanced//0
           ]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -183,6 +184,13 @@ labelled(Language, formula(Language, Name, Role, Formula)) -->
         { close_formula(Language, Role, Start, Open, Formula) }
     ;   { inappropriate("formula ~q is in ~w; only cnf and fof are read", [Name, Language]) }
     ).
+
+%!  closed_formula(-Formula)// is det.
+%
+%   The tokens of a formula, whose free variables are universal.
+closed_formula(Formula) -->
+    formula(Open),
+    { close_formula(cnf, plain, _, Open, Formula) }.
 
 role(Role) -->
     (   next(lower(Role)),

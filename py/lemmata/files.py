@@ -1,4 +1,4 @@
-"""Reading and writing the files that hold lemmas and models."""
+"""Reading and writing whole files."""
 
 import os
 from pathlib import Path
@@ -15,6 +15,10 @@ def read_whole(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    return read_whole(path).decode("utf-8-sig", errors="replace")
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -81,7 +81,7 @@ def _run(
     store: bool = False,
 ) -> Answer:
     services = Services(race, problem, ranker, store)
-    roles = ["eprover", "solver", "exchange"]
+    roles = ["runner", "solver", "exchange"]
     if ranker is not None:
         # The shipped ranker guides; to ask it would load numpy, which an easy problem never needs.
         guides = ranker == "shipped" or services.adviser.guides

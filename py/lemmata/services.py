@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from .search import RankerSource
 
 
-def run_eprover(race: Race, arguments: list[str], text: str) -> list[str]:
-    """E's output, or nothing if it is not on PATH."""
+def run_prover(race: Race, program: str, arguments: list[str], text: str) -> list[str]:
+    """An outside prover's output, or nothing if it is not on PATH."""
     from .processes import run_limited
 
-    if not shutil.which("eprover"):
+    if not shutil.which(program):
         return []
     left = race.deadline - monotonic()
-    return [run_limited(["eprover", *arguments], left, stdin=text, watch=race.watch).output]
+    return [run_limited([program, *arguments], left, stdin=text, watch=race.watch).output]
 
 
 class Services:
@@ -39,8 +39,8 @@ class Services:
     def __call__(self, role: str, question: Any) -> Any:
         if role in ("ranker", "selector"):
             return self.adviser(role, question)
-        if role == "eprover":
-            return run_eprover(self._race, *question)
+        if role == "runner":
+            return run_prover(self._race, *question)
         return self._solver(*question) if role == "solver" else self._exchange(question)
 
     @functools.cached_property

@@ -11,15 +11,15 @@ from .problem import Problem
 SUFFIXES = (".p", ".tptp")
 
 
-def expand(names: Iterable[str]) -> Iterator[str]:
+def expand(names: Iterable[str], suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[str]:
     """Each name, or for a folder the problem files under it, in order."""
     for name in names:
         files = sorted(Path(name).rglob("*")) if os.path.isdir(name) else []
-        yield from [str(file) for file in files if _is_problem(file)] or [name]
+        yield from [str(file) for file in files if _is_problem(file, suffixes)] or [name]
 
 
-def _is_problem(file: Path) -> bool:
-    return file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
+def _is_problem(file: Path, suffixes: tuple[str, ...]) -> bool:
+    return file.suffix.lower() in suffixes and not file.name.startswith(".") and file.is_file()
 
 
 def locate(name: str) -> Path | None:

@@ -13,47 +13,52 @@ from ..peers import PEERS, peer_named
 from ..processes import Finished, run_limited
 
 OURS = "lemmata"
+KEPT = ("status", "route", "proof", "chain")
 
 
 @dataclass(frozen=True)
 class Entrant:
-    """A prover with its limit, and for this prover its options."""
+    """A prover with its limit, and for this prover its command and options."""
 
     prover: str
     seconds: float
     options: tuple[str, ...] = ()
+    command: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
         return f"{self.prover}@{self.seconds:g}"
 
-    def run(
-        self,
-        file: Path,
-    ) -> tuple[dict[str, Any], Finished]:
+    def run(self, file: Path) -> tuple[dict[str, Any], Finished]:
         """The prover's answer, which has at least a status, and its run."""
         if self.prover != OURS:
             status, finished = PEERS[self.prover].run(file, self.seconds)
             return {"status": status}, finished
-        command = [sys.executable, "-P", "-m", "lemmata", "prove", "--no-store", "--json"]
+        command = [sys.executable, "-P", "-m", "lemmata", *self.command, "--json"]
         command += ["--time", str(self.seconds), *self.options, str(file.absolute())]
         finished = run_limited(command, self.seconds + 2)
         if not finished.output.endswith("\n"):
             return {"status": "Timeout" if finished.seconds > self.seconds else "Error"}, finished
         answer = json.loads(finished.output)
-        return {key: answer[key] for key in ("status", "route", "proof")}, finished
+        return {key: answer[key] for key in KEPT if key in answer}, finished
 
 
-def entrants(specs: Sequence[str], seconds: float, route: str, jobs: int) -> list[Entrant]:
+def entrants(
+    specs: Sequence[str],
+    seconds: float,
+    options: tuple[str, ...],
+    command: tuple[str, ...] = ("prove", "--no-store"),
+) -> list[Entrant]:
     """From `NAME` or `NAME@SECONDS`. With none, this prover and the peers on PATH."""
     if not specs:
         peers = ("eprover", "vampire", "prover9")
         specs = [OURS, *(name for name in peers if PEERS[name].available())]
-    options = ("--route", route, "--jobs", str(jobs))
-    return list(dict.fromkeys(_entrant(spec, seconds, options) for spec in specs))
+    return list(dict.fromkeys(_entrant(spec, seconds, options, command) for spec in specs))
 
 
-def _entrant(spec: str, default: float, options: tuple[str, ...]) -> Entrant:
+def _entrant(
+    spec: str, default: float, options: tuple[str, ...], command: tuple[str, ...]
+) -> Entrant:
     name, _, limit = spec.partition("@")
     try:
         seconds = float(limit or default)
@@ -62,6 +67,6 @@ def _entrant(spec: str, default: float, options: tuple[str, ...]) -> Entrant:
     if not 0 < seconds < math.inf:
         raise BadInput(f"the limit for {spec!r} must be a number of seconds above 0")
     if name == OURS:
-        return Entrant(name, seconds, options)
+        return Entrant(name, seconds, options, command)
     peer_named(name)
     return Entrant(name, seconds)

@@ -2,11 +2,23 @@
 
 import io
 import sys
+from collections.abc import Callable
 
 import typer
 
 from ..bridge.errors import BadInput, PrologError, SetupError
-from . import bench, equations, experiments, learning, problems, prove, runtime
+from . import (
+    bench,
+    cuts,
+    deepire,
+    equation_learning,
+    equations,
+    experiments,
+    learning,
+    problems,
+    prove,
+    runtime,
+)
 
 app = typer.Typer(
     help="A theorem prover for condensed detachment.",
@@ -15,13 +27,43 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _group(name: str, purpose: str, *commands: Callable[..., None]) -> None:
+    group = typer.Typer(help=purpose, no_args_is_help=True, rich_markup_mode=None)
+    for command in commands:
+        group.command()(command)
+    app.add_typer(group, name=name)
+
+
 app.command()(prove.prove)
 app.command()(prove.strategy)
 app.command()(learning.lemmas)
 app.command()(learning.assist)
 app.command()(learning.train)
 app.add_typer(experiments.app, name="experiment")
-app.add_typer(equations.app, name="equation")
+experiments.app.command()(equation_learning.advisors)
+experiments.app.command()(equation_learning.robinson)
+_group(
+    "equation", "Prove unit equations.", equations.prove, equation_learning.train, equations.bench
+)
+_group(
+    "cuts",
+    "First-order lemmas, with E.",
+    cuts.label,
+    cuts.compare,
+    cuts.train,
+    cuts.prove,
+    cuts.evaluate,
+)
+_group(
+    "deepire",
+    "Guide a prover by derivation history.",
+    deepire.train,
+    deepire.prove,
+    deepire.evaluate,
+    deepire.samples,
+)
 app.command()(problems.catalogue)
 app.command()(problems.pack)
 app.command()(problems.independent)

@@ -1,10 +1,11 @@
-"""`lemmata equation ...`."""
+"""`lemmata equation prove` and `lemmata equation bench`."""
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -12,34 +13,64 @@ from ..arguments import seconds
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
 from ..outcome import Status
+from ..parallel import in_threads
+from .bench import BenchOut, Parallel, Provers, run_bench
 from .options import Json, Memory
 
-app = typer.Typer(help="Prove unit equations.", no_args_is_help=True, rich_markup_mode=None)
+if TYPE_CHECKING:
+    from ..equation import Goal, Outcome, Theory
+
+Axioms = Annotated[
+    Path, typer.Argument(metavar="AXIOMS", help="Equations in TPTP, or an aimleap article.")
+]
+GoalFile = Annotated[
+    Path | None,
+    typer.Option("--goals", metavar="FILE", help="A goal a line, or a table with lhs and rhs."),
+]
+Split = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Only the table's rows of this split.")
+]
+RouteOption = Annotated[
+    Literal["auto", "search", "exhaustive", "aimleap", "greedy", "noisy"],
+    typer.Option(help="auto is the search, taking turns with E if that is on PATH."),
+]
+Seconds = Annotated[float, typer.Option(metavar="S", help="Wall seconds for each goal.")]
 
 
-@app.command()
+def stated(
+    axioms: Path, texts: Sequence[str], file: Path | None, split: str | None
+) -> "tuple[Theory, list[Goal]]":
+    from ..equation import Goal, Theory, read_goals
+
+    theory = Theory.from_file(axioms)
+    wanted = [*map(Goal, texts), *(read_goals(file, split) if file else ())] or list(theory.goals)
+    if not wanted:
+        raise BadInput(f"{axioms} states no goal: give --goal or --goals")
+    return theory, wanted
+
+
 def prove(
-    axioms: Annotated[
-        Path, typer.Argument(metavar="AXIOMS", help="Equations in TPTP, or an aimleap article.")
-    ],
+    axioms: Axioms,
     goal: Annotated[
         list[str] | None,
         typer.Option(metavar="'LHS = RHS'", help="Capitals are universal. [default: the file's]"),
     ] = None,
-    goals: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="A goal a line, or a table with columns lhs and rhs."),
+    goals: GoalFile = None,
+    split: Split = None,
+    route: RouteOption = "auto",
+    model: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="A distance or a policy; or shipped, or none."),
     ] = None,
-    split: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only the table's rows of this split.")
+    prover: Annotated[
+        Literal["eprover", "prover9"] | None,
+        typer.Option(help="Gets the lemmas of auto, greedy or noisy."),
     ] = None,
-    route: Annotated[
-        Literal["auto", "search", "aimleap"],
-        typer.Option(help="auto is the search, taking turns with E if that is on PATH."),
-    ] = "auto",
-    time: Annotated[float, typer.Option(metavar="S", help="Wall seconds for each goal.")] = 60,
+    time: Seconds = 60,
     memory: Memory = 1000,
-    depth: Annotated[int, typer.Option(min=0, metavar="N", help="aimleap's most steps.")] = 10,
+    depth: Annotated[
+        int, typer.Option(min=0, metavar="N", help="The most steps, for exhaustive and aimleap.")
+    ] = 10,
     abstract_time: Annotated[
         int, typer.Option(min=0, metavar="N", help="The paramodulants that aimleap may try.")
     ] = 100,
@@ -47,6 +78,7 @@ def prove(
         float | None,
         typer.Option(metavar="D", help="aimleap's constant advisor. [default: depth - 1]"),
     ] = None,
+    parallel: Annotated[int, typer.Option(min=1, metavar="N", help="Goals at a time.")] = 1,
     as_json: Json = False,
 ) -> None:
     """Prove equations by chains of rewrites. Exits as `lemmata prove` does.
@@ -57,38 +89,71 @@ def prove(
     """
     from .. import equation
 
-    def show(outcome: equation.Outcome) -> int:
-        if as_json:
-            print(json.dumps(outcome.to_json()))
-        else:
-            print(f"% SZS status {outcome.status} for {' '.join(outcome.problem.split())}")
-            print(outcome.chain or "", end="")
-            if outcome.error:
-                print("%", outcome.error, file=sys.stderr)
-        return outcome.status.exit_code
+    def refused(name: str, error: BadInput, start: float) -> "Outcome":
+        return equation.Outcome(name, Status(error.status), monotonic() - start, error=error)
 
-    def refuse(name: str, error: BadInput, start: float) -> int:
-        took = monotonic() - start
-        return show(equation.Outcome(name, Status(error.status), took, error=error))
-
-    limit = seconds(time)
-    way = equation.Aimleap(distance, depth, abstract_time) if route == "aimleap" else route
+    settings: dict[str, Any] = {"route": route, "prover": prover, "depth": depth}
+    settings |= {"time": seconds(time), "memory": memory}
     janus()
-    start = monotonic()
+    first = monotonic()
     try:
-        theory = equation.Theory.from_file(axioms)
-        wanted = [*map(equation.Goal, goal or ())]
-        wanted += equation.read_goals(goals, split) if goals else ()
-        if not (wanted := wanted or list(theory.goals)):
-            raise BadInput(f"{axioms} states no goal: give --goal or --goals")
+        theory, wanted = stated(axioms, goal or (), goals, split)
+        chosen = _model(model)
+        if route == "aimleap" and chosen and model:
+            advisor = equation.models.distance_for(theory, chosen, needed=True)
+            settings["route"] = equation.Aimleap(advisor, depth, abstract_time)
+        elif route == "aimleap":
+            settings["route"] = equation.Aimleap(distance, depth, abstract_time)
     except BadInput as error:
-        raise typer.Exit(refuse(axioms.stem, error, start)) from None
-    codes = []
-    for each in wanted:
+        raise typer.Exit(_show(refused(axioms.stem, error, first), as_json)) from None
+
+    def one(place: int) -> "Outcome":
+        start = monotonic() if place else first
         try:
-            found = equation.prove(theory, each, route=way, time=limit, memory=memory, start=start)
-            codes.append(show(found))
+            return equation.prove(theory, wanted[place], model=chosen, start=start, **settings)
         except BadInput as error:
-            codes.append(refuse(each.name, error, start))
-        start = monotonic()
-    raise typer.Exit(max(codes))
+            return refused(wanted[place].name, error, start)
+
+    outcomes = in_threads(one, range(len(wanted)), parallel)
+    raise typer.Exit(max(_show(outcome, as_json) for outcome in outcomes))
+
+
+def _model(name: str | None) -> Any:
+    from ..equation import load_model
+
+    if name in (None, "shipped"):
+        return "shipped"
+    return None if name == "none" else load_model(str(name))
+
+
+def _show(outcome: "Outcome", as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(outcome.to_json()))
+    else:
+        print(f"% SZS status {outcome.status} for {' '.join(outcome.problem.split())}")
+        print(outcome.chain or "", end="")
+        if outcome.error:
+            print("%", outcome.error, file=sys.stderr)
+    return outcome.status.exit_code
+
+
+def bench(
+    axioms: Axioms,
+    goals: GoalFile = None,
+    split: Split = None,
+    provers: Provers = None,
+    time: Seconds = 10,
+    route: RouteOption = "auto",
+    parallel: Parallel = 1,
+    out: BenchOut = Path("lemmata-bench"),
+) -> None:
+    """Run this prover and its peers on equations, as `lemmata bench` does.
+
+    \b
+    lemmata equation bench loops.p --goals goals.tsv --prover lemmata --prover eprover
+    """
+    from ..bench.entrants import entrants
+    from ..bench.equations import problem_files
+
+    field = entrants(provers or (), time, ("--route", route), ("equation", "prove"))
+    run_bench(problem_files(*stated(axioms, (), goals, split), out), field, out, parallel)

@@ -10,15 +10,13 @@ import typer
 
 from .. import sources
 from ..bridge.engine import janus
-from ..bridge.errors import BadInput
 from ..lemmas import generate
 from ..prover import default_jobs
 from ..strategy import Strategy
-from .options import Jobs, Json, NotationOption, RankerOption
+from .options import Force, Jobs, Json, NotationOption, RankerOption, must_be_free
 from .progress import ProgressLine, show
 
 ProblemArgument = Annotated[str, typer.Argument(help="As for `prove`.")]
-Force = Annotated[bool, typer.Option("--force", help="Overwrite the output file.")]
 
 
 def lemmas(
@@ -44,7 +42,7 @@ def lemmas(
     """
     from ..learn.models import load_ranker, rank
 
-    _must_be_free(out, force)
+    must_be_free(out, force)
     source, model = sources.load(problem), load_ranker(ranker)
     settings = Strategy.load(strategy)[0] if strategy else None
     with ProgressLine(source.name) as progress:
@@ -91,7 +89,7 @@ def train(
         list[str] | None,
         typer.Argument(metavar="[PROBLEM]...", help="By default, problems of its own making."),
     ] = None,
-    kind: Literal["linear", "trees", "gnn"] = "trees",
+    kind: Literal["linear", "trees", "gnn", "derivation"] = "trees",
     count: Annotated[int, typer.Option(min=1, metavar="N", help="Problems to make.")] = 1600,
     without: Annotated[
         list[str] | None,
@@ -123,7 +121,7 @@ def train(
     from ..learn import curriculum, training
     from ..learn.models import save_model
 
-    _must_be_free(out, force)
+    must_be_free(out, force)
     banned = curriculum.Banned(map(sources.load, sources.expand(without or ())))
     if problems:
         given = map(sources.load, sources.expand(problems))
@@ -145,10 +143,3 @@ def train(
     print(f"Wrote {out}. On proofs that it did not train on:")
     for name, found in qualities.items():
         print(f"{name:9}{found or 'none were held out'}")
-
-
-def _must_be_free(file: Path | None, force: bool) -> None:
-    if file and file.exists() and not force:
-        raise BadInput(f"{file} exists; --force overwrites it")
-    if file and not file.parent.is_dir():
-        raise BadInput(f"there is no folder {file.parent}")

@@ -1,9 +1,11 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..bridge.errors import BadInput
 from ..problem import Notation
 from ..prover import MOST_JOBS, Route
 
@@ -42,3 +44,16 @@ NoStore = Annotated[
     bool, typer.Option("--no-store", help="Use no lemmas from earlier runs, and keep none.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
+Work = Annotated[
+    Path, typer.Option(metavar="FOLDER", help="Keeps the work so far, to resume and to reuse.")
+]
+ModelOut = Annotated[Path, typer.Option(metavar="FILE", help="For the model, an .npz file.")]
+Seed = Annotated[int, typer.Option(min=0, metavar="N")]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite the output file.")]
+
+
+def must_be_free(file: Path | None, force: bool) -> None:
+    if file and file.exists() and not force:
+        raise BadInput(f"{file} exists; --force overwrites it")
+    if file and not file.parent.is_dir():
+        raise BadInput(f"there is no folder {file.parent}")

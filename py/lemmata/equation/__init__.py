@@ -1,6 +1,20 @@
 """Unit equations, proved by chains of single rewrites. `docs/equations.md` is the guide."""
 
-from .prover import Aimleap, Chain, Outcome, Rewrite, prove
+from .models import Distance, load_model, save_model
+from .outcome import Chain, Outcome, Rewrite
+from .prover import Aimleap, prove
 from .theory import Goal, Theory, read_goals
 
-__all__ = ["Aimleap", "Chain", "Goal", "Outcome", "Rewrite", "Theory", "prove", "read_goals"]
+__all__ = [
+    "Aimleap",
+    "Chain",
+    "Distance",
+    "Goal",
+    "Outcome",
+    "Rewrite",
+    "Theory",
+    "load_model",
+    "prove",
+    "read_goals",
+    "save_model",
+]

@@ -11,7 +11,10 @@ from typing import Any, Self
 from .. import arguments
 from ..bridge.engine import call
 from ..bridge.errors import BadInput
-from ..files import read_whole
+from ..files import read_text
+from ..journal import digest
+
+Move = tuple[int, tuple[int, ...]]  # An equation's number, negative if backward, and a position.
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,20 @@ class Goal:
     text: str
     name: str = "goal"
 
+    def texts(self) -> list[str]:
+        return [arguments.text(self.name), arguments.text(self.text)]
+
 
 @dataclass(frozen=True)
 class Theory:
-    """Unit equations. `goals` are those that its file states. Make one with a `from_` method."""
+    """Unit equations. Make one with a `from_` method.
+
+    `goals` are those that its file states. `key` is a hash of the equations in their order, which
+    leaves out their names and their variables' names.
+    """
 
     term: str = field(repr=False)  # The Prolog term, as canonical text.
+    key: str
     goals: tuple[Goal, ...] = ()
 
     @classmethod
@@ -44,10 +55,16 @@ class Theory:
         texts = [equations] if isinstance(equations, str) else equations
         return cls._ask("stated", [*map(arguments.text, texts)])
 
+    def tptp(self, goal: Goal) -> str:
+        """A problem that any prover reads: these equations, and `goal` as the conjecture."""
+        text: str = call("equations", "tptp", self.term, *goal.texts())
+        return text
+
     @classmethod
     def _ask(cls, request: str, *args: Any) -> Self:
-        term, goals = call("equations", request, *args)
-        return cls(term, tuple(Goal(f"{left} = {right}", name) for name, left, right in goals))
+        term, equations, own = call("equations", request, *args)
+        goals = tuple(Goal(f"{left} = {right}", name) for name, left, right in own)
+        return cls(term, digest(equations), goals)
 
 
 def read_goals(path: str | os.PathLike[str], split: str | None = None) -> list[Goal]:
@@ -55,7 +72,7 @@ def read_goals(path: str | os.PathLike[str], split: str | None = None) -> list[G
 
     The last two columns may be left out. Blank lines, and those that start with %, are skipped.
     """
-    text = read_whole(Path(path)).decode("utf-8-sig", errors="replace")
+    text = read_text(Path(path))
     lines = ["\n" if line.lstrip().startswith("%") else line for line in io.StringIO(text, None)]
     table = csv.reader(lines, delimiter="\t")
     try:

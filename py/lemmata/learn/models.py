@@ -1,27 +1,23 @@
-"""Rankers by name, and in files. A model file is numpy's `.npz`: plain arrays, never pickles."""
+"""Rankers by name, and in files."""
 
-import io
 import os
-import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-import numpy as np
-
 from ..bridge.errors import BadInput
-from ..files import MOST_BYTES, read_whole, write_whole
+from ..extras import require
 from ..lemmas import Lemma, Lemmas
 from ..problem import Problem
+from .arrays import Arrays, load_arrays, save_arrays
 from .features import feature_names
 from .linear import Linear
 from .rankers import Ranker, Shuffle, best_first, hand_ordering, smallest_first
 from .trees import Trees
 
-VERSION = 1
 SHIPPED = Path(__file__).with_name("shipped.npz")
 
-Kind = Literal["linear", "trees", "gnn"]
+Kind = Literal["linear", "trees", "gnn", "derivation"]
 
 NAMED: dict[str, Callable[[], Ranker]] = {
     "shipped": lambda: load_model(SHIPPED),
@@ -32,12 +28,15 @@ NAMED: dict[str, Callable[[], Ranker]] = {
 
 
 def model_class(kind: str) -> Any:
+    if kind == "derivation":
+        from .derivations import DerivationRanker
+
+        return DerivationRanker
     if kind != "gnn":
         return {"linear": Linear, "trees": Trees}[kind]
-    try:
-        from .gnn import GraphRanker
-    except ModuleNotFoundError as error:
-        raise BadInput(f'a GNN needs {error.name}: pip install ".[gnn]" in a clone') from error
+    require("gnn", "a GNN")
+    from .gnn import GraphRanker
+
     return GraphRanker
 
 
@@ -61,24 +60,18 @@ def rank(
 
 
 def save_model(model: Any, path: str | os.PathLike[str]) -> None:
-    """Saves a linear model, boosted trees or a GNN."""
-    kind = next(kind for kind in get_args(Kind) if isinstance(model, model_class(kind)))
-    header = {"version": VERSION, "kind": kind, "features": feature_names()}
-    content = io.BytesIO()
-    np.savez_compressed(content, **header, **model.arrays())
-    write_whole(Path(path), content.getvalue())
+    """Saves a model of any of the kinds that `train` makes."""
+    kinds = sorted(get_args(Kind), key=lambda kind: kind == "gnn")  # Only that needs the extra.
+    kind = next(kind for kind in kinds if isinstance(model, model_class(kind)))
+    save_arrays(path, kind, {"features": feature_names()} | model.arrays())
 
 
 def load_model(path: Path) -> Ranker:
-    content = io.BytesIO(read_whole(path))
-    try:
-        if sum(entry.file_size for entry in zipfile.ZipFile(content).infolist()) > MOST_BYTES:
-            raise ValueError(f"it unpacks to more than {MOST_BYTES:,} bytes")
-        content.seek(0)
-        arrays = np.load(content, allow_pickle=False)
-        if arrays["version"] != VERSION or tuple(arrays["features"]) != feature_names():
-            raise ValueError("it is for another version of the format, or other features")
-        model: Ranker = model_class(str(arrays["kind"])).from_arrays(arrays)
-    except Exception as error:  # zipfile, zlib, numpy and torch each have their own for damage.
-        raise BadInput(f"cannot load a model from {path}: {error}") from error
+    return load_arrays(path, dict.fromkeys(get_args(Kind), _build))
+
+
+def _build(arrays: Arrays) -> Ranker:
+    if tuple(arrays["features"]) != feature_names():
+        raise ValueError("it is for other features")
+    model: Ranker = model_class(str(arrays["kind"])).from_arrays(arrays)
     return model

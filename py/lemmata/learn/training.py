@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..bridge.errors import BadInput
+from ..extras import require
 from ..journal import Journal, digest
 from ..parallel import in_threads
 from ..problem import Problem
@@ -105,6 +106,9 @@ def fit(
     report(f"fitting a {kind} model to {len(utilities):,} lemmas")
     if kind == "gnn":
         return _fit_gnn(examples, seed, work, report)
+    if kind == "derivation":
+        ranker: Ranker = model_class(kind).fit(examples, seed, jobs, report)
+        return ranker
     tables = list(in_threads(lambda each: features(each.problem, each.lemmas), examples, jobs))
     weights = [weight for example in examples for weight in example.weights()]
     model: Ranker = model_class(kind).fit(
@@ -173,7 +177,8 @@ def train(
 ) -> tuple[Ranker, dict[str, Quality | None]]:
     """The model, and its quality beside two plain orderings on the problems held out."""
     labelling = labelling or Labelling()
-    model_class(kind)  # A missing extra is told before the long part.
+    if kind in ("gnn", "derivation"):
+        require("gnn", "training a network")  # Before the long part.
     seen: list[Example] = []
     unseen: list[Example] = []
     for example in collect(problems, labelling, work, jobs, banned, report):
