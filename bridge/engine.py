@@ -97,8 +97,8 @@ class Task:
     def close(self) -> None:
         _apply("task_signal", self._handle, "close")
 
-    def results(self) -> Iterator[Any]:
-        """Each result in turn. Prolog works at most as far ahead as has been taken."""
+    def results(self, ahead: bool = True) -> Iterator[Any]:
+        """Each result in turn. Prolog works at most as far `ahead` as has been taken."""
         granted, taken = 1, 0
         while True:
             for message in self.poll(POLL_SECONDS):
@@ -107,6 +107,6 @@ class Task:
                 yield unwrap(message)
                 taken += 1
                 if taken == granted:
-                    more = min(taken, 4096)
+                    more = min(taken, 4096 if ahead else 1)
                     _apply("task_signal", self._handle, more)
                     granted += more

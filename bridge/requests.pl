@@ -18,6 +18,7 @@
 :- autoload(clause_requests, [clause_request/3]).
 :- autoload(equation_requests, [equation_request/3]).
 :- autoload(game_requests, [game_request/3]).
+:- autoload(workbench_requests, [workbench_request/3]).
 :- autoload(lemma_requests, [lemma_request/3, matrix_lists/3]).
 :- autoload(lemmata(cd/scramble), [scrambled_text/3]).
 
@@ -45,6 +46,9 @@ request(problem_formulas, [Text, Notation], [AxiomTexts|GoalTexts]) :-
     decode(Text, Problem),
     Problem = problem(Axioms, Goals, _),
     maplist(shown_formulas(Notation, Problem), [Axioms|Goals], [AxiomTexts|GoalTexts]).
+request(without_further_rules, [Text], Results) :-
+    decode(Text, Problem),
+    findall(Result, (without_further_rules(Problem, Part), problem_result(Part, Result)), Results).
 request(axioms_key, [Text], Key) :-
     decode(Text, problem(Axioms, _, _)),
     variant_sha1(Axioms, Key).
@@ -141,6 +145,8 @@ request(enumerate, [Text, Kind, Levels, Given, Notation], [N, Lists, Shown]) :-
     shown_formulas(Notation, Problem, [Theorem], [Shown]).
 request(clauses, [Name|Args], Result) :-
     clause_request(Name, Args, Result).
+request(workbench, [Name|Args], Result) :-
+    workbench_request(Name, Args, Result).
 request(games, [Name|Args], Result) :-
     game_request(Name, Args, Result).
 request(equations, [Name|Args], Result) :-

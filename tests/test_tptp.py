@@ -142,9 +142,9 @@ def test_what_does_not_follow_is_neither_proved_nor_refuted_by_a_budget(goal):
 
 @pytest.mark.parametrize(
     "clause",
-    ["~t(X) | t(box(X))", "t(a) | t(b)", "other(a)", "a = b", "~t(e(X,Y)) | ~t(X) | t(Y)"],
+    ["t(a) | t(b)", "other(a)", "a = b", "~t(X) | t(X,X)"],
 )
-def test_a_clause_beyond_detachment_is_named(clause):
+def test_a_clause_beyond_horn_rules_is_named(clause):
     error = refusal(IDENTITY + f"cnf(odd, axiom, {clause}).")
     assert error.status == "Inappropriate"
     assert "odd" in str(error)

@@ -16,6 +16,7 @@
             subproofs/2,                % +Number, -Numbers
             cached/4,                   % ?Level, ?Formula, ?Number, ?Weight
             cache_lemma/4,              % +Level, +Formula, +Number, +Weight
+            cache_indexed/3,            % +Level, +Formula, +Number
             uncache_lemma/1,            % +Number
             top_level/1,                % -Level
             set_top_level/1,            % +Level
@@ -196,6 +197,12 @@ subproofs(Number, Numbers) :-
 cache_lemma(Level, Formula, Number, Weight) :-
     assertz(cached(Level, Formula, Number, Weight)),
     index_add(Formula, Number).
+
+%!  cache_indexed(+Level, +Formula, +Number) is det.
+%
+%   As cache_lemma/4, for a formula that the index already has.
+cache_indexed(Level, Formula, Number) :-
+    assertz(cached(Level, Formula, Number, 0)).
 
 %!  uncache_lemma(+Number) is det.
 %

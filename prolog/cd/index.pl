@@ -1,6 +1,7 @@
 :- module(lemmata_index,
           [ index_clear/0,
             index_add/2,                % +Formula, +Number
+            index_insert/2,             % +Formula, +Number
             index_commit/0,
             index_nodes/1,              % -Nodes
             subsumed/1,                 % +Formula
@@ -61,6 +62,13 @@ index_commit :-
            ;   trie_insert(Trie, Formula, Number)
            )),
     nb_setval(lemmata_recent, 0).
+
+%!  index_insert(+Formula, +Number) is semidet.
+%
+%   Commits at once a formula that has no variant in the index.
+index_insert(Formula, Number) :-
+    nb_getval(lemmata_index, Trie),
+    trie_insert(Trie, Formula, Number).
 
 %!  index_nodes(-Nodes) is det.
 index_nodes(Nodes) :-

@@ -2,6 +2,7 @@
           [ read_problem/2,             % +File, -Problem
             parse_problem/3,            % +Source, +Text, -Problem
             stated_problem/4,           % +Axioms, +Goals, +Options, -Problem
+            without_further_rules/2,    % +Problem, -Part
             with_goals/3,               % +Problem0, +Theorems, -Problem
             proved_goal/4,              % +Problem, +Dag, -Alternative, -Proof
             in_own_symbols/3            % +Problem, +Formula0, -Formula
@@ -9,10 +10,12 @@
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, same_length/2, select/3]).
 :- use_module('../errors').
+:- autoload('../formats/ladr', [is_prover9/1, parse_prover9/3]).
 :- use_module('../tptp/clausify').
 :- use_module('../tptp/parser').
 :- use_module(checker, [check_proof/4]).
 :- use_module(formula, [formula_symbol/2, must_be_formula/1]).
+:- autoload(horn, [horn_clauses/2, horn_problem/3]).
 :- use_module(notation, [parse_formulas/3]).
 
 /** <module> CD problems
@@ -23,7 +26,8 @@ A set of clauses is a CD problem if, for one predicate P and one binary symbol f
   - a proper axiom, P(A); or
   - a goal, ~P(G1) | ... | ~P(Gn). Several goal clauses are alternatives.
 
-Names, roles and the order of clauses and literals play no part.
+Names, roles and the order of clauses and literals play no part. With any other Horn rule over P, the
+problem is as in `horn.pl`.
 
 A problem is problem(Axioms, Goals, Origin), with Goals a list of alternatives, each a list of
 formulas. In these, the symbols f and i have changed places, so that detachment is over i/2.
@@ -34,27 +38,45 @@ Names is names(Detachment, AxiomNames, GoalNames), or `none` if there was no TPT
 %!  read_problem(+File, -Problem) is det.
 %!  parse_problem(+Source, +Text, -Problem) is det.
 %
-%   Reads a CD problem from TPTP. See `errors.pl` for what is raised.
+%   Reads a CD problem from TPTP, or from the input of Prover9. See `errors.pl` for what is raised.
 read_problem(File, Problem) :-
-    read_tptp(File, Statements),
-    recognise(Statements, Problem).
+    source_text(File, Text),
+    parse_problem(File, Text, Problem).
 
 parse_problem(Source, Text, Problem) :-
-    parse_tptp(Source, Text, Statements),
+    (   sub_string(Text, _, _, _, "end_of_list"),
+        is_prover9(Text)
+    ->  parse_prover9(Source, Text, Statements)
+    ;   parse_tptp(Source, Text, Statements)
+    ),
     recognise(Statements, Problem).
 
 recognise([], _) :-
     !,
     input_error("the problem has no formulas", []).
-recognise(Statements, problem(Axioms, Goals, Origin)) :-
-    Origin = origin(Predicate, Arrow, HasConjecture, names(Rule, AxiomNames, GoalNames)),
+recognise(Statements, Problem) :-
     clausify(Statements, Clauses, HasConjecture),
-    ignore(( member(clause(Rule, Literals), Clauses),
-             detachment(Literals, Predicate, Arrow)
-           )),
+    (   cd_problem(refuse, Clauses, HasConjecture, Pure)
+    ->  Problem = Pure
+    ;   horn_problem(Clauses, HasConjecture, Problem)
+    ).
+
+%!  without_further_rules(+Problem, -Part) is semidet.
+%
+%   Problem has detachment and other rules, and Part is the CD problem that is left without those.
+without_further_rules(Problem, Part) :-
+    Problem = problem(_, _, origin(_, horn(_), HasConjecture, _)),
+    horn_clauses(Problem, Clauses),
+    cd_problem(drop, Clauses, HasConjecture, Part).
+
+cd_problem(Further, Clauses, HasConjecture, problem(Axioms, Goals, Origin)) :-
+    Origin = origin(Predicate, Arrow, HasConjecture, names(Rule, AxiomNames, GoalNames)),
+    once(( member(clause(Rule, Literals), Clauses),
+           detachment(Literals, Predicate, Arrow)
+         )),
     maplist(classify(Predicate, Arrow), Clauses, Classes),
-    (   var(Rule)
-    ->  inappropriate("no clause is the rule of detachment", [])
+    (   Further == refuse
+    ->  \+ memberchk(further, Classes)
     ;   true
     ),
     findall(Name, member(axiom(Name, _), Classes), AxiomNames),
@@ -91,7 +113,7 @@ classify(Predicate, Arrow, clause(Name, Literals0), Class) :-
     ;   Literals \== [],
         maplist(denied(Predicate), Literals, Goal)
     ->  Class = goal(Name, Goal)
-    ;   inappropriate("clause ~q is not detachment, a proper axiom or a goal", [Name])
+    ;   Class = further
     ).
 
 denied(Predicate, -Atom, Formula) :-
@@ -127,7 +149,7 @@ exchange(Arrow, Formula0, Formula) :-
         Arrow =.. [Direction, Symbol],
         (   Args1 = [A, B],
             memberchk(Name0-Name, [Symbol-i, i-Symbol])
-        ->  memberchk(Direction-Args, [forward-[A, B], reversed-[B, A]])
+        ->  memberchk(Direction-Args, [forward-[A, B], horn-[A, B], reversed-[B, A]])
         ;   Name = Name0,
             Args = Args1
         ),

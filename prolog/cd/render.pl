@@ -12,6 +12,7 @@
 :- use_module(library(lists), [append/3, nth1/3]).
 :- use_module(dterm, [dag_sizes/3]).
 :- use_module(formula, [ignores_minor/1]).
+:- autoload(horn, [write_horn_problem/1, write_horn_proof/3]).
 :- use_module(problem, [in_own_symbols/3, proved_goal/4]).
 :- use_module(write).
 
@@ -71,6 +72,9 @@ print_proof(Problem, Proof) :-
 proof_text(Style, Problem, Proof, Text) :-
     with_output_to(string(Text), once(write_proof(Style, Problem, Proof))).
 
+write_proof(Style, Problem, Proof) :-
+    has_further_rules(Problem),
+    write_horn_proof(Style, Problem, Proof).
 write_proof(meredith(Notation), Problem, Proof) :-
     Proof = proof(Axioms, _, Roots, _),
     proof_formulas(Proof, Formulas),
@@ -104,6 +108,8 @@ write_proof(tstp, Problem, Proof) :-
     atomic_list_concat(Roots, ',', Cited),
     format("cnf(contradiction, plain, $false, inference(resolution,[status(thm)],[goal,~w])).~n",
            [Cited]).
+
+has_further_rules(problem(_, _, origin(_, horn(_), _, names(_, _, _)))).
 
 axiom_reason(_, "").
 
@@ -154,6 +160,10 @@ write_step(Problem, line(Major, Minor, Formula), Last, Number) :-
 %!  problem_text(+Problem, -Text) is det.
 %
 %   The problem in TPTP CNF.
+problem_text(Problem, Text) :-
+    has_further_rules(Problem),
+    !,
+    with_output_to(string(Text), write_horn_problem(Problem)).
 problem_text(Problem, Text) :-
     Problem = problem(Axioms, Goals, _),
     with_output_to(string(Text),

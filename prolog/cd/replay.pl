@@ -1,16 +1,18 @@
 :- module(lemmata_replay,
           [ peer_text/3,                % +Problem, +Lemmas, -Text
-            replay/4                    % +Problem, +Lemmas, +Inferences, -Dag
+            replay/4,                   % +Problem, +Lemmas, +Inferences, -Dag
+            replay_own/3                % +Problem, +Inferences, -Result
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, partition/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, select/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../tptp/clausify').
 :- use_module('../tptp/parser').
 :- use_module(canonical).
 :- use_module(checker, [check_proof/4]).
 :- use_module(dterm, [dag_dterms/3, dterms_dag/3]).
+:- use_module(problem, [in_own_symbols/3]).
 :- use_module(render, [problem_text/2]).
 
 /** <module> Problems for outside provers, and their proofs as D-terms
@@ -44,6 +46,32 @@ given(problem(Axioms0, Goals0, _), Lemmas0, Order, Theorems, DTerms, Goals) :-
 %   the proof of Problem that they stand for, not yet checked.
 replay(Problem, Lemmas, Inferences, Dag) :-
     given(Problem, Lemmas, Order, Theorems, DTerms, Goals),
+    refuted(=, Theorems, DTerms, Goals, Inferences, proved(Proved, Proofs)),
+    Problem = problem(Axioms, _, _),
+    length(Axioms, Count),
+    dterms_dag(Count, Proofs, Canonical),
+    proof_from_canonical(Order, Proved, Canonical, _, Dag).
+
+%!  replay_own(+Problem, +Inferences, -Result) is det.
+%
+%   For Inferences in the symbols of Problem itself. Result is a DAG, not yet checked, or else
+%   failed(Names), with those of the inferences that could not be replayed.
+replay_own(Problem, Inferences, Result) :-
+    Problem = problem(Axioms, Goals, _),
+    findall(Number, nth1(Number, Axioms, _), Numbers),
+    refuted(own_atom(Problem), Axioms, Numbers, Goals, Inferences, Outcome),
+    (   Outcome = proved(_, Proofs)
+    ->  length(Axioms, Count),
+        dterms_dag(Count, Proofs, Result)
+    ;   Result = Outcome
+    ).
+
+own_atom(Problem, Atom, t(Formula)) :-
+    Problem = problem(_, _, origin(Predicate, _, _, _)),
+    Atom =.. [Predicate, Own],
+    in_own_symbols(Problem, Own, Formula).
+
+refuted(Read, Theorems, DTerms, Goals, Inferences, Outcome) :-
     maplist(fact, Theorems, DTerms, Facts),
     findall(rule(false, proved(Alternative, Holes), Body),
             ( nth1(Alternative, Goals, Goal),
@@ -52,27 +80,25 @@ replay(Problem, Lemmas, Inferences, Dag) :-
             Denials),
     append([rule(t(Y), d(A, B), [i(X, Y)-A, X-B])|Denials], Facts, Inputs),
     empty_assoc(Known),
-    refutation(Inferences, Inputs, Known, proved(Proved, Proofs)),
-    Problem = problem(Axioms, _, _),
-    length(Axioms, Count),
-    dterms_dag(Count, Proofs, Canonical),
-    proof_from_canonical(Order, Proved, Canonical, _, Dag).
+    refutation(Inferences, Read, Inputs, Known, [], Outcome).
 
 fact(Theorem, DTerm, rule(t(Theorem), DTerm, [])).
 
 %   A clause that cannot be replayed is passed over: the rest may not need it.
-refutation([[Name, Text, Cited]|Inferences], Inputs, Known0, Proof) :-
+refutation([], _, _, _, Passed, failed(Names)) :-
+    reverse(Passed, Names).
+refutation([[Name, Text, Cited]|Inferences], Read, Inputs, Known0, Passed, Proof) :-
     foldl(known_parent(Known0), Cited, Parents, []),
-    (   horn_clause(Text, Head, Formulas),
+    (   horn_clause(Read, Text, Head, Formulas),
         call_with_inference_limit(once(derived(Parents, Inputs, Head, Formulas, Rule)),
                                   1_000_000, Result),
         Result \== inference_limit_exceeded
     ->  (   Rule = rule(false, Proof, [])
         ->  true
         ;   put_assoc(Name, Known0, Rule, Known),
-            refutation(Inferences, Inputs, Known, Proof)
+            refutation(Inferences, Read, Inputs, Known, Passed, Proof)
         )
-    ;   refutation(Inferences, Inputs, Known0, Proof)
+    ;   refutation(Inferences, Read, Inputs, Known0, [Name|Passed], Proof)
     ).
 
 known_parent(Known, Name) -->
@@ -81,7 +107,7 @@ known_parent(Known, Name) -->
     ;   []
     ).
 
-horn_clause(Text, Head, Formulas) :-
+horn_clause(Read, Text, Head, Formulas) :-
     format(string(Statement), "fof(c, plain, ~w).", [Text]),
     catch(( parse_tptp(proof, Statement, Statements),
             clausify(Statements, [clause(_, Literals)], _)
@@ -91,13 +117,15 @@ horn_clause(Text, Head, Formulas) :-
     partition(is_positive, Literals, Positive, Negative),
     (   Positive == []
     ->  Head = false
-    ;   Positive = [+Head]
+    ;   Positive = [+Atom],
+        call(Read, Atom, Head)
     ),
-    maplist(denied, Negative, Formulas).
+    maplist(denied(Read), Negative, Formulas).
 
 is_positive(+_).
 
-denied(-t(Formula), Formula).
+denied(Read, -Atom, Formula) :-
+    call(Read, Atom, t(Formula)).
 
 %   Rule is the clause as the prover has it, with the D-term of the resolvent that subsumes it.
 derived(Parents, Inputs, Head, Formulas, rule(Head, DTerm, Body)) :-

@@ -118,7 +118,7 @@ term_text(Term, Text) :-
 %   The equations, numbered, and Goal as their one conjecture.
 problem_tptp(theory(Named, _), Goal, Text) :-
     Goal = (Left = Right),
-    maplist(term_text, [Left, Right], Sides),
+    maplist(term_text, [Left, Right], [LeftText, RightText]),
     (   setof(Name, Path^(subterm(Goal, Path, Name), is_universal(Name)), Names)
     ->  atomic_list_concat(Names, ',', List),
         format(string(Prefix), "![~w]: ", [List])
@@ -126,10 +126,10 @@ problem_tptp(theory(Named, _), Goal, Text) :-
     ),
     with_output_to(string(Text),
                    ( forall(( nth1(Number, Named, _-(From = To)),
-                              joint_texts(term, [From, To], Texts)
+                              joint_texts(term, [From, To], [One, Other])
                             ),
-                            format("cnf(e~d, axiom, ~w = ~w).~n", [Number|Texts])),
-                     format("fof(goal, conjecture, ~w~w = ~w).~n", [Prefix|Sides])
+                            format("cnf(e~d, axiom, ~w = ~w).~n", [Number, One, Other])),
+                     format("fof(goal, conjecture, ~w~w = ~w).~n", [Prefix, LeftText, RightText])
                    )).
 
 is_universal(Term) :-

@@ -8,6 +8,7 @@
             finished//1,                % +Expected
             unexpected//1,              % +Expected
             syntax_error_at/3,          % +Rest, +Format, +Args
+            refusal_at/3,               % +Rest, +Format, +Args
             layout/1                    % +Code
           ]).
 :- use_module('../errors').
@@ -66,10 +67,14 @@ position(Offset, [Code|Codes], Line0, Column0, Line, Column) :-
     position(Left, Codes, Line1, Column1, Line, Column).
 
 %!  syntax_error_at(+Rest, +Format, +Args) is det.
+%!  refusal_at(+Rest, +Format, +Args) is det.
 %
-%   Throws an error at the start of the codes Rest, for with_positions/3 to catch.
+%   Throw a syntax error, or an input error, at the start of the codes Rest, for with_positions/3.
 syntax_error_at(Rest, Format, Args) :-
     misread(syntax, Rest, Format, Args).
+
+refusal_at(Rest, Format, Args) :-
+    misread(input, Rest, Format, Args).
 
 misread(Kind, Rest, Format, Args) :-
     length(Rest, Left),
@@ -148,7 +153,7 @@ nest(Code, Here, Room0, Room) :-
     ->  Room is Room0 - 1,
         (   Room < 0
         ->  limit(nesting, Limit),
-            misread(limit, Here, "brackets are nested more than ~D deep", [Limit])
+            refusal_at(Here, "brackets are nested more than ~D deep", [Limit])
         ;   true
         )
     ;   ( Code == 0') ; Code == 0'] )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 from .arguments import seconds
 from .bridge.engine import call
@@ -65,7 +66,7 @@ def assist(
     return PeerAnswer(prover, word, took, Proof(problem, *proofs[0]) if proofs else None)
 
 
-def inferences(output: str) -> list[list[object]]:
+def inferences(output: str) -> list[list[Any]]:
     """The name, the TPTP formula and the possible parents of each line of a proof."""
     _, prover9, proof = output.partition("= PROOF =")
     if prover9:

@@ -26,7 +26,7 @@ HEADER = {"format": "lemmata-lemmas", "version": 1}
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """The steps that a set of lemmas shares. Never changed once made."""
+    """The steps that a set of lemmas shares. Steps are only ever added."""
 
     problem: Problem
     steps: Steps

@@ -66,9 +66,21 @@ class Problem:
         """The alternatives, each a conjunction. Variables here ask for some instance."""
         return self._formulas(notation)[1:]
 
+    def schemas(self, notation: Notation = "polish") -> list[str]:
+        """The formulas of the first alternative, with variables for the goal's own constants."""
+        texts: list[str] = call(
+            "workbench", "schemas", self.term, choice("notation", notation, Notation)
+        )
+        return texts
+
     def to_tptp(self) -> str:
         text: str = call("problem_text", self.term)
         return text
+
+    def without_further_rules(self) -> "Problem | None":
+        """If it has other rules beside detachment, the problem that is left without them."""
+        parts = call("without_further_rules", self.term)
+        return Problem(self.name, *parts[0]) if parts else None
 
     def packed(self) -> "Problem":
         """The problem with its axioms packed into one. `lemmata.pack` also proves that right."""

@@ -9,7 +9,9 @@ from .arguments import choice
 from .bridge.engine import call
 from .problem import Notation, Problem
 
-Format = Literal["meredith", "tstp"]
+Format = Literal[
+    "meredith", "tstp", "dstring", "summary", "pmproofs", "metamath", "set.mm", "dot", "svg", "html"
+]
 
 
 @dataclass(frozen=True, init=False)
@@ -58,8 +60,12 @@ class Proof:
         return texts
 
     def text(self, format: Format = "meredith", notation: Notation = "polish") -> str:
-        """Numbered lines in Meredith's style, or a TSTP refutation."""
+        """By default, numbered lines in Meredith's style. `docs/formats.md` has the others."""
         style = choice("format", format, Format), choice("notation", notation, Notation)
+        if format not in ("meredith", "tstp"):
+            from .workbench.collection import Collection
+
+            return Collection.of(self).text(format, notation)
         text: str = self._ask("proof_text", *style)
         return text
 

@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import Literal, cast
 
@@ -80,10 +81,23 @@ def prove(
         route=route,
     )
     store = store and inferences is None
+    if not search.lemmas and (part := problem.without_further_rules()):
+        # Detachment alone is often enough, and has all the routes. It gets half of the budget.
+        search = replace(search, inferences=inferences and max(inferences // 2, 1))
+        half = (start + deadline) / 2
+        outcome = _race(replace(search, problem=part), jobs, start, half, store, progress)
+        if outcome.proof:
+            return outcome
+    return _race(search, jobs, start, deadline, store, progress)
+
+
+def _race(
+    search: Search, jobs: int, start: float, deadline: float, store: bool, progress: Watcher | None
+) -> Outcome:
     jobs = min(jobs, len(search.strategies) or jobs)
     others = [search.for_worker(job, jobs, deadline) for job in range(1, jobs)]
     answers = []
-    with Race(deadline, memory, progress, others, in_order=inferences is not None) as race:
+    with Race(deadline, search.memory, progress, others, search.inferences is not None) as race:
         with suppress(Overtaken):
             answers.append(search.run(race, jobs, store))
         if not answers or not answers[0][0]:
@@ -91,6 +105,6 @@ def prove(
     if store and (pools := race.board.latest()):
         from .store import save
 
-        save(problem, pools)
-    outcomes = [conclude(problem, answer, start, route) for answer in answers]
+        save(search.problem, pools)
+    outcomes = [conclude(search.problem, answer, start, search.route) for answer in answers]
     return min(outcomes, key=lambda each: (each.status.exit_code, each.status != Status.TIMEOUT))

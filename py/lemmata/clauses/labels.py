@@ -61,7 +61,7 @@ def label_files(
 ) -> Iterator[Record]:
     """Each file's record. The data set `out` gets them too, and keeps those that it has."""
     e, budget = e or E(), budget or Budget()
-    salt = digest(["label", e.strategy, asdict(budget)])
+    salt = digest(["label", asdict(e), asdict(budget)])
     return each_problem(
         files, lambda file: label(ClauseProblem.from_file(file), e, budget), salt, out, jobs
     )

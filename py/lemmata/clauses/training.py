@@ -6,6 +6,7 @@ the proof has it.
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -43,7 +44,7 @@ def train(
 ) -> ClauseModel:
     """From the problems that E proves within `limit` processed clauses. Resumes from `work`."""
     e = e or E()
-    salt = digest(["failures", e.strategy, limit, seed])
+    salt = digest(["failures", asdict(e), limit, seed])
     records = each_problem(
         files,
         lambda file: _failure(file, e, limit, seed),
@@ -98,7 +99,7 @@ def evaluate(
     e = e or E()
     for place, (method, model) in enumerate([("plain", "random"), *ways]):
         content = read_whole(Path(model)).hex() if Path(model).is_file() else model
-        salt = digest(["evaluate", e.strategy, limit, repr(PLANS[method]), content])
+        salt = digest(["evaluate", asdict(e), limit, repr(PLANS[method]), content])
 
         def one(file: Path, method: Method = method, model: str = model) -> Record:
             outcome = prove(ClauseProblem.from_file(file), method, model, limit=limit, e=e)

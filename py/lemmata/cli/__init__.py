@@ -18,6 +18,7 @@ from . import (
     problems,
     prove,
     runtime,
+    workbench,
 )
 
 app = typer.Typer(
@@ -38,6 +39,10 @@ def _group(name: str, purpose: str, *commands: Callable[..., None]) -> None:
 
 app.command()(prove.prove)
 app.command()(prove.strategy)
+app.command()(workbench.check)
+app.command()(workbench.convert)
+app.command()(workbench.rebase)
+app.command("enumerate")(workbench.enumerate_theorems)
 app.command()(learning.lemmas)
 app.command()(learning.assist)
 app.command()(learning.train)

@@ -136,8 +136,10 @@ def prove(
 
 def print_outcome(outcome: Outcome, format: Format, notation: Notation) -> None:
     name = " ".join(outcome.problem.split())
-    print(f"% SZS status {outcome.status} for {name}")
-    print("%", *outcome.sentence().splitlines(), file=sys.stderr if outcome.error else sys.stdout)
+    # Where % starts no comment, the proof has standard output to itself.
+    beside = sys.stdout if format in ("meredith", "tstp", "dstring", "summary") else sys.stderr
+    print(f"% SZS status {outcome.status} for {name}", file=beside)
+    print("%", *outcome.sentence().splitlines(), file=sys.stderr if outcome.error else beside)
     if outcome.proof and format == "tstp":
         print(f"% SZS output start CNFRefutation for {name}")
         print(outcome.proof.text(format), end="")
@@ -146,7 +148,11 @@ def print_outcome(outcome: Outcome, format: Format, notation: Notation) -> None:
         print(outcome.proof.text(format, notation), end="")
     elif outcome.matrix:
         lines = str(outcome.matrix).splitlines()
-        print(*(f"% {line}".rstrip() if format == "tstp" else line for line in lines), sep="\n")
+        print(
+            *(f"% {line}".rstrip() if format == "tstp" else line for line in lines),
+            sep="\n",
+            file=beside,
+        )
 
 
 def strategy(

@@ -1,0 +1,19 @@
+"""Proofs that users bring, and the census of theorems. `docs/workbench.md` is the guide."""
+
+from .census import Level, enumerate_theorems, is_minimal, smallest_proof, theorem_counts
+from .collection import Collection
+from .reading import parse_proofs, proof_of, read_proofs
+from .rebasing import rebase
+
+__all__ = [
+    "Collection",
+    "Level",
+    "enumerate_theorems",
+    "is_minimal",
+    "parse_proofs",
+    "proof_of",
+    "read_proofs",
+    "rebase",
+    "smallest_proof",
+    "theorem_counts",
+]
