@@ -6,9 +6,12 @@
 :- use_module(lemmata(cd/cache), [lemma/2, set_axioms/1, step/3]).
 :- use_module(lemmata(cd/census)).
 :- use_module(lemmata(cd/checker), [check_proof/4]).
+:- use_module(lemmata(cd/dterm), [compact_dag/3]).
+:- use_module(lemmata(cd/economise)).
 :- use_module(lemmata(cd/problem), [proved_goal/4, with_goals/3]).
 :- use_module(lemmata(cd/render), [proof_formulas/2, shown_formulas/4]).
 :- use_module(lemmata(cd/replay), [replay_own/3]).
+:- use_module(lemmata(cd/shorten)).
 :- use_module(lemmata(cd/weight), [goal_schemas/3]).
 :- use_module(lemmata(errors), [input_error/2]).
 :- use_module(lemmata(formats/lines)).
@@ -80,6 +83,28 @@ workbench_request(census, [Text, Lists, Notation], [Count, Rows]) :-
     ->  Rows = []
     ;   maplist(census_row(Notation, Problem), Numbers, Rows)
     ).
+workbench_request(economise, [Text, Lists, Measure, Width, Seed], Proofs) :-
+    decode(Text, Problem),
+    dag_lists(Dag0, Lists),
+    proved_goal(Problem, Dag0, Alternative, proof(Axioms, _, _, Theorems)),
+    arg(2, Problem, Alternatives),
+    nth1(Alternative, Alternatives, Goals),
+    unify_with_occurs_check(Goals, Theorems),
+    numbervars(Goals, 0, _),
+    findall(Found,
+            ( economise(Axioms, Goals, Dag0, [measure(Measure), width(Width), seed(Seed)], Dag),
+              dag_lists(Dag, Found)
+            ),
+            Proofs).
+workbench_request(compact, [Count, Lists], Compact) :-
+    dag_lists(Dag0, Lists),
+    compact_dag(Count, Dag0, Dag),
+    dag_lists(Dag, Compact).
+workbench_request(share, [Text, Lists], Shared) :-
+    decode(Text, problem(Axioms, _, _)),
+    dag_lists(Dag0, Lists),
+    shorten(Axioms, dag([], []), Dag0, Dag),
+    dag_lists(Dag, Shared).
 workbench_request(smallest, [Text, Most], Proofs) :-
     decode(Text, problem(Axioms, Goals, _)),
     (   Goals = [[Goal]]

@@ -9,6 +9,7 @@ from .arguments import choice
 from .bridge.engine import call
 from .problem import Notation, Problem
 
+Measure = Literal["tree", "dag"]
 Format = Literal[
     "meredith", "tstp", "dstring", "summary", "pmproofs", "metamath", "set.mm", "dot", "svg", "html"
 ]

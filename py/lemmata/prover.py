@@ -10,9 +10,11 @@ from typing import Literal, cast
 
 from .arguments import choice, seconds, whole
 from .bridge.engine import janus
+from .bridge.errors import BadInput
 from .lemmas import Lemma
 from .outcome import Outcome, Status
 from .problem import Problem
+from .proof import Measure
 from .race import Overtaken, Race, Watcher
 from .search import RankerSource, Search, Use, conclude
 from .strategy import Strategy
@@ -42,6 +44,7 @@ def prove(
     use: Use | None = None,
     ranker: RankerSource = "shipped",
     store: bool = True,
+    shorten: Measure | None = None,
     progress: Watcher | None = None,
     start: float | None = None,
 ) -> Outcome:
@@ -52,6 +55,7 @@ def prove(
     exactly. `strategy` takes the place of the default schedule. `lemmas` are injected into the
     cache, and `use` says how. `ranker` selects lemmas, on every route but `sgcd`. With `store`,
     landmarks are read from earlier runs and kept for later ones, except under `inferences`.
+    `shorten` spends the rest of the time on a smaller `tree` or `dag`.
     `progress` is called many times a second. The clock runs from `start`, a reading of
     `time.monotonic`, for callers whose own work should count.
     """
@@ -70,6 +74,8 @@ def prove(
     memory = whole("memory", memory, 100)
 
     deadline = start + seconds(time)
+    if shorten and choice("shorten", shorten, Measure) and deadline == math.inf:
+        raise BadInput("shortening goes on until the time is up, so it needs a time")
     search = Search(
         problem,
         [strategy] if isinstance(strategy, Strategy) else strategy or (),
@@ -81,7 +87,24 @@ def prove(
         route=route,
     )
     store = store and inferences is None
-    if not search.lemmas and (part := problem.without_further_rules()):
+    outcome = _solve(search, jobs, start, deadline, store, progress)
+    if shorten and outcome.proof and (left := deadline - monotonic()) > 0:
+        from .workbench import shortening
+
+        try:
+            proof = shortening.shorten(outcome.proof, shorten, left, jobs)
+        except shortening.Interrupted as stop:
+            stop.best = replace(outcome, proof=stop.best, seconds=monotonic() - start)
+            raise
+        return replace(outcome, proof=proof, seconds=monotonic() - start)
+    return outcome
+
+
+def _solve(
+    search: Search, jobs: int, start: float, deadline: float, store: bool, progress: Watcher | None
+) -> Outcome:
+    inferences = search.inferences
+    if not search.lemmas and (part := search.problem.without_further_rules()):
         # Detachment alone is often enough, and has all the routes. It gets half of the budget.
         search = replace(search, inferences=inferences and max(inferences // 2, 1))
         half = (start + deadline) / 2

@@ -17,7 +17,7 @@ from ..bridge.errors import BadInput
 from ..lemmas import Lemmas
 from ..outcome import Outcome
 from ..problem import Notation, Problem
-from ..proof import Format
+from ..proof import Format, Measure
 from ..search import Use
 from ..strategy import Strategy
 from .options import (
@@ -78,6 +78,9 @@ def prove(
         Use | None, typer.Option(help="Add the lemmas to the axioms, or replace early levels.")
     ] = None,
     no_store: NoStore = False,
+    shorten: Annotated[
+        Measure | None, typer.Option(help="Spend the rest of the time on a smaller tree or DAG.")
+    ] = None,
     format: Annotated[Format, typer.Option(help="How to write the proof.")] = "meredith",
     notation: NotationOption = "polish",
     as_json: Json = False,
@@ -96,6 +99,12 @@ def prove(
     janus()
     schedule = [each for name in strategies or () for each in Strategy.load(name)]
 
+    def show(outcome: Outcome) -> None:
+        if as_json:
+            print(json.dumps(outcome.to_json()))
+        else:
+            print_outcome(outcome, format, notation)
+
     def attempt(name: str, load: Callable[[], Problem]) -> int:
         start = monotonic()
         try:
@@ -113,15 +122,17 @@ def prove(
                     use=use,
                     ranker=ranker,
                     store=not no_store,
+                    shorten=shorten,
                     progress=progress,
                     start=start,
                 )
         except BadInput as error:
             outcome = Outcome.refused(name, error, monotonic() - start)
-        if as_json:
-            print(json.dumps(outcome.to_json()))
-        else:
-            print_outcome(outcome, format, notation)
+        except KeyboardInterrupt as stop:
+            if best := getattr(stop, "best", None):
+                show(best)
+            raise
+        show(outcome)
         return outcome.status.exit_code
 
     if problems:

@@ -1,4 +1,4 @@
-"""`lemmata check`, `convert`, `rebase` and `enumerate`."""
+"""`lemmata check`, `convert`, `shorten`, `rebase` and `enumerate`."""
 
 import json
 import sys
@@ -13,7 +13,8 @@ from .. import sources
 from ..bridge.errors import BadInput
 from ..files import write_whole
 from ..problem import Notation, Problem
-from ..proof import Format
+from ..proof import Format, Measure, Proof
+from ..prover import default_jobs
 from .options import Arrow, Axioms, Force, Jobs, Json, NoStore, NotationOption, must_be_free
 from .progress import show
 
@@ -58,24 +59,25 @@ def read(file: str, problem: Problem | None) -> list["Collection"]:
     return read_proofs(file, problem)
 
 
-def write(
+def texts(
     collections: Sequence["Collection"],
     format: Format,
     notation: Notation,
     as_json: bool,
-    out: Path | None,
     marked: Sequence[int] = (),
-) -> None:
-    if len(collections) > 1 and not as_json and format != "tstp":
+) -> str:
+    if as_json:
+        return "".join(each.json_lines() for each in collections)
+    if len(collections) > 1 and format != "tstp":
         raise BadInput("these proofs are for several problems, which only JSON and TSTP can hold")
-    texts = [
-        each.json_lines() if as_json else each.text(format, notation, marked)
-        for each in collections
-    ]
+    return "\n".join(each.text(format, notation, marked) for each in collections)
+
+
+def write(text: str, out: Path | None) -> None:
     if out:
-        write_whole(out, "\n"[as_json:].join(texts).encode())
+        write_whole(out, text.encode())
     else:
-        print("\n"[as_json:].join(texts), end="")
+        print(text, end="")
 
 
 def check(
@@ -133,7 +135,46 @@ def convert(
     lemmata convert proof.txt --format html --mark 7 --out proof.html
     """
     must_be_free(out, force)
-    write(read(proofs, given_problem(problem, axiom)), format, notation, as_json, out, mark or ())
+    collections = read(proofs, given_problem(problem, axiom))
+    write(texts(collections, format, notation, as_json, mark or ()), out)
+
+
+def shorten(
+    proofs: Proofs,
+    measure: Annotated[Measure, typer.Option(help="Tree size, or compacted size.")] = "tree",
+    format: FormatOption = "meredith",
+    problem: ProblemOption = None,
+    axiom: Axioms = None,
+    notation: NotationOption = "polish",
+    time: Annotated[float, typer.Option(metavar="S", help="Wall seconds for each proof.")] = 10,
+    jobs: Jobs = None,
+    out: Out = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Look for smaller proofs of the same statements. Ctrl-C writes the best so far.
+
+    \b
+    lemmata shorten proof.txt --measure dag --time 30
+    lemmata shorten pmproofs.txt --time 5 --format pmproofs --out shorter.txt
+    """
+    from ..workbench import shortening
+
+    def report(before: Proof, after: Proof) -> None:
+        sizes = (shortening.cost(each, measure) for each in (before, after))
+        show("{}: {} to {}".format(before.problem.name, *sizes))
+
+    must_be_free(out, force)
+    collections, workers = read(proofs, given_problem(problem, axiom)), jobs or default_jobs()
+    texts(collections, format, notation, as_json)  # What cannot be written is told before the work.
+    try:
+        for place, each in enumerate(collections):
+            collections[place] = shortening.shorten_all(each, measure, time, workers, report)
+    except shortening.Interrupted as stop:
+        collections[place] = stop.best
+        raise
+    finally:
+        write(texts(collections, format, notation, as_json), out)
 
 
 def rebase(
@@ -170,7 +211,7 @@ def rebase(
             show(f"lemmata: the old axioms were not derived from the new. {outcome.sentence()}")
             raise typer.Exit(1)
         moved.append(own)
-    write(moved, format, notation, as_json, out)
+    write(texts(moved, format, notation, as_json), out)
 
 
 def enumerate_theorems(

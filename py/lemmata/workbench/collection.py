@@ -1,7 +1,7 @@
 """Several checked proofs from the same axioms."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -44,6 +44,15 @@ class Collection:
             steps: list[list[int]] = []
             roots = table.extract([root], steps)
             yield Proof(stated, steps, roots)
+
+    def with_proofs(self, proofs: Iterable[Proof]) -> Self:
+        """With these in place of its own, one for each entry."""
+        problem, roots = self.whole.problem, []
+        steps: list[list[int]] = []
+        for proof in proofs:
+            roots += Table(problem, proof.steps).extract(proof.roots, steps)
+        dag = call("workbench", "compact", problem.axiom_count, [steps, roots])
+        return replace(self, whole=Proof(problem, *dag, lemma=True))
 
     def rebased(self, problem: Problem, axioms: Proof) -> Self:
         """Over the axioms of `problem`. The roots of `axioms` prove each old one from those."""
