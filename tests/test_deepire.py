@@ -74,6 +74,13 @@ def test_layers_take_turns_and_evaluate_late():
     assert sorted(picks + [passive.pop() for _ in range(900)]) == list(range(1000))
 
 
+def test_a_repeated_clause_waits_to_the_last():
+    passive = Passive(lambda clause: True, identity=lambda clause: clause % 3)
+    for clause in (0, 3, 4, 7, 8):
+        passive.add(clause, age=clause, weight=clause, from_goal=False)
+    assert [passive.pop() for _ in range(5)] == [0, 4, 8, 3, 7]
+
+
 def test_the_cover_is_greedy():
     sets = {"a": {1, 2}, "b": {2, 3, 4}, "c": {1, 5}, "d": {3}}
     assert deepire.greedy_cover(sets) == [("b", 3), ("c", 2)]

@@ -168,7 +168,7 @@ def test_bad_terms_are_refused_with_their_line(tmp_path):
     assert (good.term.text, good.value, good.difficulty) == ("(+ 0 0)", 0, None)
     with pytest.raises(BadInput, match=r"terms.csv:4:1:5: expected 0 or"):
         Game.robinson().start([bad.term])
-    file.write_text("0,0,0\n(SUC 0);1;0\n")
+    file.write_text("0,0,0\n(SUC 0),one,0\n")
     with pytest.raises(BadInput, match=":2: expected a term"):
         robinson.read_terms(file)
 

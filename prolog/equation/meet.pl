@@ -6,7 +6,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../cd/formula', [formula_size/2]).
+:- use_module('../cd/formula', [formula_size/2, formula_size/3]).
 :- use_module('../cd/merge', [first/4]).
 :- use_module(rules).
 :- set_prolog_flag(optimise, true).
@@ -33,6 +33,7 @@ Weight-open(Term, Moves, Scope), with the latest move first.
 %   lightest_lemmas/3, once the search has kept its most terms. Options:
 %
 %     - max_terms(Count): default a million.
+%     - memory(Megabytes): default 1000.
 %     - distance(Module:Closure): as aimleap/4's advisor.
 %     - exhaustive(Steps): try every chain of one step, then of two, and so on up to Steps.
 meet(Equations, Goal, Options, Result) :-
@@ -45,12 +46,14 @@ start(Left = Right, _, _, _, proved([])) :-
     !.
 start(Goal, One, Other, Options, Result) :-
     option(max_terms(Most), Options, 1_000_000),
+    option(memory(Megabytes), Options, 1000),
+    Nodes is 2000 * Megabytes,          % With its compiled copy and its share of the agenda.
     option(distance(Distance), Options, none),
     first_side(left(Goal), One, Left),
     first_side(right(Goal), Other, Right),
     catch((   option(exhaustive(Steps), Options)
-          ->  levels(Steps, Most, Left, Right, Result)
-          ;   rounds(1, Distance, Most, Left, Right, Result)
+          ->  levels(Steps, Nodes, Left, Right, Result)
+          ;   rounds(1, Distance-Nodes, Most, Left, Right, Result)
           ),
           met(Moves),
           ( joined_chain(Goal, Moves, Chain),
@@ -65,45 +68,47 @@ oriented(left(Start = Target), Start, Target).
 oriented(right(Target = Start), Start, Target).
 
 %   The last level is only looked at, not kept.
-levels(Steps, Room, side(Trie, Level, _, Aim), Other, Result) :-
+levels(Steps, Nodes, side(Trie, Level, _, Aim), Other, Result) :-
     arg(1, Other, Facing),
     (   Steps =:= 0
     ->  Result = exhausted
-    ;   Left = room(Room),
-        findall(0-open(Term, Moves, all),
+    ;   findall(0-open(Term, Moves, all),
                 ( member(_-open(Term0, Earlier, _), Level),
                   paramodulant(Term0, Rule, Path, Term),
                   Moves = [Rule-Path|Earlier],
                   fresh(Trie, Facing, Aim, Term, Moves),
                   Steps > 1,
                   trie_insert(Trie, Term, Moves),
-                  take_room(Left)
+                  (   is_full(Nodes, Trie, Facing)
+                  ->  throw(error(resource_error(memory), _))
+                  ;   true
+                  )
                 ),
                 Next),
         Fewer is Steps - 1,
-        arg(1, Left, Less),
-        levels(Fewer, Less, Other, side(Trie, Next, [], Aim), Result)
+        levels(Fewer, Nodes, Other, side(Trie, Next, [], Aim), Result)
     ).
 
-take_room(Left) :-
-    arg(1, Left, Room),
-    (   succ(Less, Room)
-    ->  nb_setarg(1, Left, Less)
-    ;   throw(error(resource_error(terms), _))
-    ).
+is_full(Nodes, One, Other) :-
+    trie_property(One, node_count(First)),
+    trie_property(Other, node_count(Second)),
+    First + Second > Nodes.
 
-rounds(Effort, Distance, Left0, Side0, Other, Result) :-
+rounds(Effort, Distance-Nodes, Left0, Side0, Other, Result) :-
     (   Side0 = side(_, [], [], _),
         Other = side(_, [], [], _)
     ->  Result = exhausted
-    ;   Left0 =< 0
+    ;   (   Left0 =< 0
+        ;   maplist(arg(1), [Side0, Other], [Trie, Facing]),
+            is_full(Nodes, Trie, Facing)
+        )
     ->  findall(Lemma, (member(Side, [Side0, Other]), reached(Side, Lemma)), Lemmas),
         Result = reached(Lemmas)
     ;   Taken is floor(Effort),
         round(Taken, Distance, Side0, Other, Side, Count),
         Left is Left0 - Count,
         Next is Effort * 1.12 + 0.3,
-        rounds(Next, Distance, Left, Other, Side, Result)
+        rounds(Next, Distance-Nodes, Left, Other, Side, Result)
     ).
 
 %   Easy goals are done before the first question, so they never wait for a model to load.
@@ -201,7 +206,14 @@ all_common([Term|Terms], [Target|Targets], Count0, Count) :-
 
 reached(side(Trie, _, _, Aim), Lemma) :-
     oriented(Aim, Start, _),
-    findall(Term-Moves, (trie_gen(Trie, Term, Moves), ground(Term)), Reached),
+    formula_size(Start, Size),
+    Most is Size + 10,
+    findall(Term-Moves,
+            ( trie_gen(Trie, Term, Moves),
+              ground(Term),
+              formula_size(Term, Most, _)
+            ),
+            Reached),
     lightest_lemmas(Start, Reached, Lemmas),
     member(Lemma, Lemmas).
 

@@ -104,10 +104,7 @@ credited(Route, Result, Answer) :-
     ;   Answer = Result
     ).
 
-%   A term takes about 2 kB in the tries, compiled.
-search(Wanted, Equations, Goal, Options, Answer) :-
-    option(memory(Megabytes), Options, 1000),
-    Terms is min(Wanted, 500 * Megabytes),
+search(Terms, Equations, Goal, Options, Answer) :-
     catch(meet(Equations, Goal, [max_terms(Terms)|Options], Result),
           error(resource_error(_), _),
           Result = reached([])),

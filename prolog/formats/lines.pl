@@ -80,7 +80,7 @@ lines([], _, _, []) :-
 lines(Codes, Source-Row, Comments0, Lines) :-
     phrase((string_without(`\r\n`, Whole), line_end), Codes, Rest),
     phrase(string_without(`%`, Own), Whole, _),
-    (   ( maplist(layout, Own) ; append(`Compacted size `, _, Own) )
+    (   ( maplist(layout, Own) ; append(`Compacted`, _, Own) )
     ->  format(string(Comment), "~s~n", [Whole]),
         Comments = [Comment|Comments0],
         Lines = More

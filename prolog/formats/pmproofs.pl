@@ -83,7 +83,7 @@ header_end(Codes, Latest, Body) :-
     ;   Body = Latest
     ).
 
-%   Text is what Codes has before its own tail End, with plain line ends.
+%   Text is what Codes has before its own tail End.
 between_codes(Codes, End, Text) :-
     front(Codes, End, Front),
     string_codes(Text, Front).
@@ -91,12 +91,6 @@ between_codes(Codes, End, Text) :-
 front(Codes, End, Front) :-
     (   same_term(Codes, End)
     ->  Front = []
-    ;   Codes = [0'\r|Rest]
-    ->  (   Rest = [0'\n|_]
-        ->  Front = More
-        ;   Front = [0'\n|More]
-        ),
-        front(Rest, End, More)
     ;   Codes = [Code|Rest],
         Front = [Code|More],
         front(Rest, End, More)

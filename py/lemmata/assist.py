@@ -15,7 +15,7 @@ from .peers import PROVED, peer_named
 from .problem import Problem
 from .proof import Proof
 
-_TSTP = re.compile(r"^(?:cnf|fof)\((\w+),\s*\w+,(.*?)\)\.$", re.MULTILINE | re.DOTALL)
+_TSTP = re.compile(r"^(?:cnf|fof)\((\w+),\s*\w+,(.*?)\)\.[ \t]*$", re.MULTILINE | re.DOTALL)
 _SOURCE = re.compile(r",\s*(?=inference\(|file\(|introduced\(|c_0_\d)")
 _PROVER9 = re.compile(r"^(\d+) (.*?)(?: #.*?)?\.  \[(.*)\]\.$", re.MULTILINE)
 

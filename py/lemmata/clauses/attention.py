@@ -1,6 +1,7 @@
 """A graph attention network over the proof graph. Needs the extra `gnn`.
 
-It sees what each clause led to, which a failed run cannot know, so it only judges finished proofs.
+It sees what each clause led to, and what the proof cost. A failed run cannot know these, so it only
+judges finished proofs.
 """
 
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ def proof_graph(cuts: Sequence[Record], table: Array) -> Data:
     rules = [[rule in cuts[child]["rules"] for rule in RULES] for _, child in edges]
     index = torch.tensor(edges, dtype=torch.long).reshape(-1, 2).T
     marks = torch.tensor(rules, dtype=torch.float32).reshape(-1, len(RULES))
+    whole = [[cut["base"], len(cuts), place] for place, cut in enumerate(cuts)]
+    table = np.concatenate([table, whole], axis=1, dtype=np.float32)
     return Data(
         x=torch.from_numpy(np.sign(table) * np.log1p(np.abs(table))),
         edge_index=torch.cat([index, index.flip(0)], dim=1),
@@ -55,7 +58,7 @@ class Attention(nn.Module):
 
 
 def attention_scores(
-    seen: Sequence[Data], unseen: Sequence[Data], epochs: int = 20, seed: int = 0
+    seen: Sequence[Data], unseen: Sequence[Data], epochs: int = 8, seed: int = 0
 ) -> Array:
     """Trains on `seen`, on a GPU if there is one, and scores the derived clauses of `unseen`."""
     device = "cuda" if torch.cuda.is_available() else "cpu"

@@ -118,8 +118,9 @@ class ClauseModel:
         reduction: Reduction = "hash",
         seed: int = 0,
         weights: NDArray[Any] | None = None,
+        **tuning: object,
     ) -> Self:
-        """A classifier if `targets` are booleans, and otherwise a regressor."""
+        """A classifier if `targets` are booleans, or else a regressor. `tuning` is for XGBoost."""
         if len(set(targets.tolist())) < 2:
             raise BadInput("these problems gave too few clauses to learn from")
         if weights is None:
@@ -131,7 +132,7 @@ class ClauseModel:
             ("binary:logistic", 0.5) if targets.dtype == bool else ("reg:squarederror", 0)
         )
         settings = {"objective": objective, "base_score": base, "seed": seed, "eta": 0.07}
-        return cls(columns, Boosted.grow(columns(features), targets, weights, **settings))
+        return cls(columns, Boosted.grow(columns(features), targets, weights, **settings | tuning))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         save_arrays(path, KIND, vars(self.columns) | self.learner.arrays())

@@ -21,6 +21,7 @@ MODELS: list[tuple[Learner, Reduction, bool]] = [
     ("svm", "hash", False),
     ("svm", "svd", False),
     ("svm", "hash", True),
+    ("xgboost", "counts", False),
     ("xgboost", "hash", False),
     ("xgboost", "svd", False),
     ("xgboost", "hash", True),
@@ -70,11 +71,13 @@ def compare(
     if not seen or not unseen:
         raise BadInput("these problems are too few to train on some and score on others")
     (lessons, ratios), (test, truth) = _derived(seen), _derived(unseen)
+    # Ratios are noisy, and alike within a problem, which small leaves would learn by heart.
+    cautious = {"min_child_weight": len(ratios) / 70, "eta": 0.03, "colsample_bytree": 0.3}
     for learner, reduction, regress in MODELS:
         start, name = monotonic(), f"{learner}-{reduction}{'-regressor' * regress}"
         # A ratio of 1 is good, so the regressor's target is above 0 there.
         targets = -np.log(np.clip(ratios, 0.25, 4)) + 1e-6 if regress else ratios <= 1
-        model = ClauseModel.fit(lessons, targets, learner, reduction, seed)
+        model = ClauseModel.fit(lessons, targets, learner, reduction, seed, None, **cautious)
         yield _quality(name, model.scores(test), truth, start)
         if out:
             out.mkdir(parents=True, exist_ok=True)
@@ -82,7 +85,7 @@ def compare(
     if attention:
         from .attention import attention_scores, proof_graph
 
-        start, columns = monotonic(), Columns.fit("hash", lessons)
+        start, columns = monotonic(), Columns.fit("counts", lessons)
         graphs = [
             [proof_graph(each["cuts"], columns(_features(each, True))) for each in part]
             for part in (seen, unseen)

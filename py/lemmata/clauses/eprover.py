@@ -60,7 +60,10 @@ class E:
     def from_file(cls, path: str | os.PathLike[str], time: float = 60) -> Self:
         """From E's arguments, one a line. A line that starts with # or % is a comment."""
         lines = map(str.strip, read_text(Path(path)).splitlines())
-        return cls(tuple(line for line in lines if line[:1] not in ("", "#", "%")), time)
+        strategy = tuple(line for line in lines if line[:1] not in ("", "#", "%"))
+        if not strategy:
+            raise BadInput(f"{path} has no arguments for E")
+        return cls(strategy, time)
 
     def run(self, lines: Iterable[Line], limit: int, flags: Sequence[str] = ("--silent",)) -> Run:
         return self.run_text(tstp.text(lines), limit, flags)

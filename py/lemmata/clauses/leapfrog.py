@@ -35,7 +35,7 @@ class Plan:
 
 PLANS = {
     "plain": Plan((), 0),
-    "cuts": Plan((0.2,), 10),
+    "cuts": Plan((0.2,), 60),
     "leapfrog": Plan((0.2, 0.2, 0.2), 60),
     "components": Plan((0.2, 0.36), 60, 3),
 }

@@ -37,7 +37,7 @@ def train(
     rounds: Annotated[
         int, typer.Option(min=1, metavar="N", help="After the first, the model guides the runs.")
     ] = 3,
-    epochs: Annotated[int, typer.Option(min=1, metavar="N", help="In each round.")] = 12,
+    epochs: Annotated[int, typer.Option(min=1, metavar="N", help="In each round.")] = 8,
     group: Group = "",
     everything: Everything = False,
     time: RunTime = 60,
@@ -67,7 +67,7 @@ def prove(
     problems: Problems,
     model: Annotated[Path, typer.Option(metavar="FILE", help="It also decides the prover.")],
     selections: Selections = 10_000,
-    ratio: Annotated[str, typer.Option(metavar="A:B", help=RATIO_HELP)] = "2:1",
+    ratio: Annotated[str, typer.Option(metavar="A:B", help=RATIO_HELP)] = "5:1",
     threshold: Threshold = 0,
     time: RunTime = 60,
     as_json: Json = False,
@@ -97,7 +97,7 @@ def evaluate(
     models: Annotated[list[Path], typer.Option("--model", metavar="FILE", help="May be repeated.")],
     ratios: Annotated[
         list[str] | None,
-        typer.Option("--ratio", metavar="A:B", help=f"{RATIO_HELP} [default: 2:1]"),
+        typer.Option("--ratio", metavar="A:B", help=f"{RATIO_HELP} [default: 5:1]"),
     ] = None,
     threshold: Threshold = 0,
     selections: Selections = 1000,
@@ -119,7 +119,7 @@ def evaluate(
     loaded = {file: deepire.Deepire.load(file) for file in models}
     ways: dict[str, Any] = {f"{each.prover} alone": each.prover for each in loaded.values()}
     for file, model in loaded.items():
-        for ratio in ratios or ["2:1"]:
+        for ratio in ratios or ["5:1"]:
             ways[f"{file} at {ratio}"] = deepire.Guidance(model, _ratio(ratio), threshold)
     settings: dict[str, Any] = {
         "time": seconds(time),

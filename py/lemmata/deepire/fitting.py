@@ -16,8 +16,8 @@ from .history import Trace
 from .model import BINARY, UNKNOWN, Deepire
 
 RUNS = 16  # In a batch.
-BIAS = 2.0  # In each run, the useful clauses together weigh so many times the useless.
-FORGOTTEN = 0.3  # The share of axioms whose text is hidden in a batch, as that of new ones will be.
+BIAS = 20.0  # In each run, the useful clauses together weigh so many times the useless.
+FORGOTTEN = 0.5  # The share of axioms whose text is hidden in a batch, as that of new ones will be.
 
 Loss = Callable[[torch.Tensor], torch.Tensor]
 Batch = tuple[Plan, Places, Loss]
@@ -26,7 +26,7 @@ Batch = tuple[Plan, Places, Loss]
 def fit(
     prover: str,
     traces: Sequence[Trace],
-    epochs: int = 12,
+    epochs: int = 8,
     jobs: int = 1,
     seed: int = 0,
     report: Callable[[str], None] = lambda _: None,

@@ -5,7 +5,7 @@ between the clauses that a model approves and all clauses. A clause counts as ap
 comes up for selection, and only then is the model asked, so most clauses are never evaluated.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 
 AGE_TO_WEIGHT = (1, 5)
@@ -38,16 +38,23 @@ class _Queues:
 
 
 class Passive:
-    """`ratio` is approved picks to ordinary ones. Without `approves`, all are ordinary."""
+    """`ratio` is approved picks to ordinary ones. Without `approves`, all are ordinary.
+
+    A clause of the same `identity` as one that was picked before waits until no other is left.
+    """
 
     def __init__(
-        self, approves: Callable[[int], bool] | None = None, ratio: tuple[int, int] = (2, 1)
+        self,
+        approves: Callable[[int], bool] | None = None,
+        ratio: tuple[int, int] = (5, 1),
+        identity: Callable[[int], Hashable] = int,
     ) -> None:
-        self._approves = approves
+        self._approves, self._identity = approves, identity
         self._all, self._approved = _Queues(), _Queues()
         self._layers = (self._all, self._approved) if approves else (self._all,)
         self._turns = _Turns(ratio[1], ratio[0])
         self._waiting: dict[int, bool | None] = {}  # Each clause, with its verdict if it has one.
+        self._picked: set[Hashable] = set()
 
     def add(self, clause: int, age: int, weight: int, from_goal: bool) -> None:
         self._waiting[clause] = None
@@ -62,13 +69,20 @@ class Passive:
     def pop(self) -> int:
         clause = self._approved.pop(self._is_good) if self._approves and self._turns() else None
         if clause is None:
-            clause = self._all.pop(self._waiting.__contains__)
-        assert clause is not None
+            clause = self._all.pop(self._is_new)
+        if clause is None:
+            clause = next(iter(self._waiting))
         del self._waiting[clause]
+        self._picked.add(self._identity(clause))
         return clause
+
+    def _is_new(self, clause: int) -> bool:
+        return clause in self._waiting and self._identity(clause) not in self._picked
 
     def _is_good(self, clause: int) -> bool:
         assert self._approves
-        if self._waiting.get(clause, False) is None:
+        if not self._is_new(clause):
+            return False
+        if self._waiting[clause] is None:
             self._waiting[clause] = self._approves(clause)
-        return bool(self._waiting.get(clause))
+        return bool(self._waiting[clause])

@@ -47,7 +47,7 @@ def train(
     selections: int = 1000,
     rounds: int = 3,
     *,
-    epochs: int = 12,
+    epochs: int = 8,
     time: float = 60,
     jobs: int = 1,
     seed: int = 0,

@@ -11,7 +11,7 @@ class Guidance:
     """`ratio` is approved picks to ordinary ones. A clause is approved above `threshold`."""
 
     model: Deepire
-    ratio: tuple[int, int] = (2, 1)
+    ratio: tuple[int, int] = (5, 1)
     threshold: float = 0
 
 

@@ -11,7 +11,7 @@ import select
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
@@ -38,6 +38,7 @@ _PASSIVE = re.compile(
 _E_ONLY = re.compile(
     rb"""[#%].*|/\*(?s:.*?)\*/|(['"])(?:\\.|(?!\1).)*\1|(?<![\w./-])(?P<numeral>\d+)(?![\w./])"""
 )
+_VARIABLE = re.compile(r"\bX\d+\b")
 _STEP = re.compile(r"(?:!\[.*?\]: )?(.*) \[([^\[]*?) ?([\d,]*)\] \{([^{]*)\}$")
 
 
@@ -64,7 +65,9 @@ def run(file: Path, selections: int, guidance: Guidance | None = None, time: flo
     passive, judge = Passive(), None
     if guidance:
         judge = verdict = Judge(guidance.model, history.step)
-        passive = Passive(lambda clause: verdict(clause) > guidance.threshold, guidance.ratio)
+        passive = Passive(
+            lambda clause: verdict(clause) > guidance.threshold, guidance.ratio, history.identity
+        )
     pipe = subprocess.PIPE
     with (
         _command(file, selections, time) as command,
@@ -96,6 +99,17 @@ class _History:
 
     def __init__(self) -> None:
         self.lines: dict[int, str] = {}
+        self._identities: dict[int, Hashable] = {}
+
+    def identity(self, clause: int) -> Hashable:
+        """Equal only for variants. The discount loop would spend a selection to delete each one."""
+        if clause not in self._identities:
+            found = _STEP.match(self.lines[clause])
+            literals = sorted(found[1].split(" | "), key=_blanked) if found else [str(clause)]
+            text = " | ".join(literals)
+            variables = _VARIABLE.findall(text)
+            self._identities[clause] = _blanked(text), *map(variables.index, variables)
+        return self._identities[clause]
 
     def step(self, clause: int) -> Step:
         found = _STEP.match(self.lines.get(clause, ""))
@@ -112,6 +126,10 @@ class _History:
     def empty_clause(self) -> int | None:
         lines = reversed(self.lines.items())
         return next((number for number, line in lines if line.startswith("$false ")), None)
+
+
+def _blanked(text: str) -> str:
+    return _VARIABLE.sub("X", text)
 
 
 @contextmanager

@@ -31,6 +31,9 @@ def parse_proofs(
     text: str, problem: Problem | None = None, source: str = "text"
 ) -> list[Collection]:
     name, source, text = Path(source).stem, plain(source), plain(text)
+    text = re.sub(r"\r\n?", "\n", text)
+    if not text.strip():
+        raise BadInput(f"{source} has no proof")
     if text.lstrip().startswith("{"):
         lines = enumerate(text.split("\n"), 1)
         records = [(f"{source}:{number}", line) for number, line in lines if line.strip()]

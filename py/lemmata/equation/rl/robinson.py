@@ -1,8 +1,7 @@
 """The experiment on Robinson arithmetic: 3SIL against two controls, at equal episodes."""
 
-import csv
-import io
 import random
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -39,16 +38,16 @@ class Row:
 
 def read_terms(path: Path) -> list[Row]:
     """From lines of term, value and difficulty, with commas between them. Numerals are left out."""
-    rows, table = [], csv.reader(io.StringIO(read_text(path), None))
-    try:
-        for cells in table:
-            if "".join(cells).strip():
-                text, value, steps = map(str.strip, cells)
+    rows = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if cells := [cell.strip(' "') for cell in re.split("[,;\t]", line) if cell.strip()]:
+            try:
+                text, value, steps = cells
                 difficulty = None if steps == "?" else int(steps)
-                rows.append(Row(Goal(text, f"{path}:{table.line_num}"), int(value), difficulty))
-    except (ValueError, csv.Error):
-        wanted = "a term, its value, and its difficulty or ?"
-        raise BadInput(f"{path}:{table.line_num}: expected {wanted}") from None
+                rows.append(Row(Goal(text, f"{path}:{number}"), int(value), difficulty))
+            except ValueError:
+                wanted = "a term, its value, and its difficulty or ?"
+                raise BadInput(f"{path}:{number}: expected {wanted}, not {line[:80]!r}") from None
     return [row for row in rows if row.difficulty != 0]
 
 
@@ -96,6 +95,7 @@ def experiment(
     problems = game.start(row.term for row in lessons)
     unseen = game.start(row.term for row in some(within(valid, 0, HARDEST), 200))
     bands = [some(within(test, *band), 300 if band[0] > HARDEST else len(test)) for band in BANDS]
+    game.start(row.term for rows in bands for row in rows)  # A bad one is told before training.
     data = [[row.term.text for row in rows] for rows in (lessons, valid, test)]
     results = {}
     with Journal(out / "results.jsonl") as journal:
