@@ -35,7 +35,7 @@ def history(seed):
 @pytest.fixture(scope="module")
 def model():
     histories = map(history, range(64))
-    return fit("vampire", [trace(s.__getitem__, *own) for s, *own in histories], 30, jobs=2)
+    return fit("vampire", [trace(s.__getitem__, *own) for s, *own in histories], 60, jobs=2)
 
 
 def test_the_network_learns_from_history_and_scores_alike_live(model, tmp_path):

@@ -142,4 +142,4 @@ def train(
     save_model(model, out)
     print(f"Wrote {out}. On proofs that it did not train on:")
     for name, found in qualities.items():
-        print(f"{name:9}{found or 'none were held out'}")
+        print(f"{name:11}{found or 'none were held out'}")
