@@ -42,11 +42,7 @@ equation_clause(Number, Left = Right, clause(Origin, Left-[], Right-[])) :-
 lines([line(Name, Literals, Source)|Lines], Known0, Last, Lemmas, Chain) :-
     (   Source == input
     ->  lines(Lines, Known0, Last, Lemmas, Chain)
-    ;   setup_call_cleanup(trie_new(Seen),
-                           once(( derived(Source, 0, Known0-Seen, Derived),
-                                  stated(Literals, Derived, Clause)
-                                )),
-                           trie_destroy(Seen)),
+    ;   found_again(Source, Literals, Known0, Clause),
         (   Literals == []
         ->  Lemmas = [],
             Clause = clause(denied, _-ToLeft, _-ToRight),
@@ -62,6 +58,16 @@ lines([line(Name, Literals, Source)|Lines], Known0, Last, Lemmas, Chain) :-
             lines(Lines, Known, Number, More, Chain)
         )
     ).
+
+%   The orders of many rewrites can be too many to try. The proof is then given up, for another.
+found_again(Source, Literals, Known, Clause) :-
+    setup_call_cleanup(trie_new(Seen),
+                       call_with_inference_limit(once(( derived(Source, 0, Known-Seen, Derived),
+                                                        stated(Literals, Derived, Clause)
+                                                     )),
+                                                 20_000_000, Result),
+                       trie_destroy(Seen)),
+    Result \== inference_limit_exceeded.
 
 clause_chain(clause(Origin, Left-ToLeft, Right-ToRight), Left = Right, Chain) :-
     maplist(flipped, ToLeft, Back),
