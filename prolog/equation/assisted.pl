@@ -3,9 +3,10 @@
           ]).
 :- use_module(library(apply), [convlist/3, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../cd/formula', [formula_symbol/2, map_symbols/3]).
+:- use_module('../cd/formula', [map_symbols/3]).
 :- use_module(chain, [flat_chain/3, subterm/3]).
 :- use_module(outside, [equational_proof/6]).
+:- use_module(theory, [equation_symbols/2]).
 
 /** <module> Lemmas for an outside prover, and its proof as one chain
 
@@ -20,8 +21,7 @@ undone in the chain.
 assisted_chain(Options, Flags, Equations, Lemmas, Left = Right, Chain) :-
     findall(Equation, member(lemma(Equation, _), Lemmas), Shortcuts),
     append(Equations, Shortcuts, Given),
-    findall(Symbol, (member(Each, [Left = Right|Given]), side_symbol(Each, Symbol)), All),
-    sort(All, Symbols),
+    equation_symbols([Left = Right|Given], Symbols),
     foldl(plain_name(f), Symbols, Names, 1, _),
     findall(Term, (member(Side, [Left, Right]), subterm(Side, _, Term), compound(Term)), Compounds),
     sort(Compounds, Subterms),
@@ -37,9 +37,6 @@ assisted_chain(Options, Flags, Equations, Lemmas, Left = Right, Chain) :-
     convlist(own_rewrite(Count, Names, Constants), Flat, Own),
     length(Equations, Axioms),
     flat_chain(Axioms, proof(Lemmas, Own), Chain).
-
-side_symbol(Left = Right, Symbol) :-
-    ( formula_symbol(Left, Symbol) ; formula_symbol(Right, Symbol) ).
 
 both_sides(Map, Left0 = Right0, Left = Right) :-
     call(Map, Left0, Left),

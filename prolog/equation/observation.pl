@@ -5,8 +5,8 @@
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../cd/formula', [formula_symbol/2]).
 :- use_module('../errors').
+:- use_module(theory, [equation_symbols/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A term as a model sees it
@@ -30,12 +30,7 @@ The leaves from 5 to 18 are numbered as they first occur, going round if there a
 %
 %   Signature pairs each Name/Arity with its token.
 signature(Equations, Signature) :-
-    findall(Symbol,
-            ( member(Left = Right, Equations),
-              ( formula_symbol(Left, Symbol) ; formula_symbol(Right, Symbol) )
-            ),
-            All),
-    sort(All, Symbols),
+    equation_symbols(Equations, Symbols),
     foldl(numbered, Symbols, Signature, 19, Next),
     (   Next =< 256
     ->  true

@@ -3,12 +3,13 @@
             parse_theory/3,             % +Source, +Text, -Theory
             parse_goal/3,               % +Source, +Text, -Goal
             parse_equation/3,           % +Source, +Text, -Equation
+            equation_symbols/2,         % +Equations, -Symbols
             term_text/2,                % +Term, -Text
             problem_tptp/3              % +Theory, +Goal, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
-:- use_module('../cd/formula', [must_be_formula/1]).
+:- use_module('../cd/formula', [formula_symbol/2, must_be_formula/1]).
 :- use_module('../cd/write', [formula_text/3, joint_texts/3]).
 :- use_module('../errors').
 :- use_module('../tptp/clausify').
@@ -106,6 +107,17 @@ sides([Left, Right]) -->
     expect(=),
     term(Right),
     finished("the end of the equation").
+
+%!  equation_symbols(+Equations, -Symbols) is det.
+%
+%   The ordered set of each Name/Arity on their sides.
+equation_symbols(Equations, Symbols) :-
+    findall(Symbol,
+            ( member(Left = Right, Equations),
+              ( formula_symbol(Left, Symbol) ; formula_symbol(Right, Symbol) )
+            ),
+            All),
+    sort(All, Symbols).
 
 %!  term_text(+Term, -Text) is det.
 %

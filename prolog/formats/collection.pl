@@ -2,9 +2,9 @@
           [ checked_collection/5,       % +Problem, +Placed, +Claims, +Header, -Collection
             shared_dterms/4             % +Collection, :Wanted, -Lines, -Roots
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3]).
-:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../cd/checker', [check_proof/4]).
 :- use_module('../cd/dterm', [compact_dag/3]).
 :- use_module('../cd/render', [proof_dag/2, proof_formulas/2, shown_formulas/4]).
@@ -34,7 +34,7 @@ checked_collection(Problem, Placed, Claims, Header, collection(Problem, Dag, Ent
     (   var(Bad)
     ->  check_claims(Problem, Proof, Claims),
         findall(Number-Entry, (member(claim(Number, _, _, Entry), Claims), Entry \== none), Pairs),
-        maplist(pair, Pairs, Roots, Entries),
+        pairs_keys_values(Pairs, Roots, Entries),
         proof_dag(Proof, dag(Sound, _)),
         compact_dag(Count, dag(Sound, Roots), Dag)
     ;   Earlier is Bad - Count - 1,
@@ -46,8 +46,6 @@ checked_collection(Problem, Placed, Claims, Header, collection(Problem, Dag, Ent
         nth1(Place, Placed, _-Codes),
         bad_step(Problem, Start, Major, Minor, Codes)
     ).
-
-pair(Key-Value, Key, Value).
 
 check_claims(Problem, Proof, Claims) :-
     proof_formulas(Proof, Formulas),

@@ -76,7 +76,7 @@ def prove(
     elif name in ("greedy", "noisy"):
         from .rl.attempts import attempts
 
-        until = min(deadline, (start + deadline) / 2, start + REWRITING) if prover else deadline
+        until = min((start + deadline) / 2, start + REWRITING) if prover else deadline
         episodes = attempts(theory, policy_for(theory, model), goal, name == "noisy", until)
         options |= {"route": "policy", "episodes": episodes}
         deadline = max(deadline, monotonic() + 0.1)  # To check what was found in time.

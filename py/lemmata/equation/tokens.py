@@ -6,9 +6,8 @@ import numpy as np
 
 from ..learn.forest import Forest, Places, Plan
 
-CURSOR, FACING, SHARED = 2, 3, 4
+CURSOR, FACING = 2, 3
 NAMES = range(5, 15)
-OPEN = range(15, 19)
 READS = 3
 
 
