@@ -94,6 +94,10 @@ class Task:
         """Answers the message `ask` with that number."""
         _apply("task_signal", self._handle, [question, reply])
 
+    def grant(self, results: int) -> None:
+        """Lets Prolog go on to that many more results. At first it may give one."""
+        _apply("task_signal", self._handle, results)
+
     def close(self) -> None:
         _apply("task_signal", self._handle, "close")
 
@@ -108,5 +112,5 @@ class Task:
                 taken += 1
                 if taken == granted:
                     more = min(taken, 4096 if ahead else 1)
-                    _apply("task_signal", self._handle, more)
+                    self.grant(more)
                     granted += more

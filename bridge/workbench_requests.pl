@@ -26,7 +26,7 @@ A collection crosses as its problem, its DAG, its entries as [Name, Text] and it
 
 %!  workbench_request(+Name, +Args, -Result) is nondet.
 %
-%   Only `census` has several results: one for each size.
+%   Two have several results: `census` one for each size, and `economise` one for each proof.
 workbench_request(read, [Format, Source, Text, Given], Result) :-
     (   Format == pmproofs
     ->  parse_pmproofs(Source, Text, Collection)
@@ -83,19 +83,21 @@ workbench_request(census, [Text, Lists, Notation], [Count, Rows]) :-
     ->  Rows = []
     ;   maplist(census_row(Notation, Problem), Numbers, Rows)
     ).
-workbench_request(economise, [Text, Lists, Measure, Width, Seed], Proofs) :-
+workbench_request(economise, [Text, GuideLists, Search, Width, Seed], Proofs) :-
     decode(Text, Problem),
-    dag_lists(Dag0, Lists),
-    proved_goal(Problem, Dag0, Alternative, proof(Axioms, _, _, Theorems)),
+    maplist(dag_lists, Guides, GuideLists),
+    Guides = [First|_],
+    proved_goal(Problem, First, Alternative, proof(Axioms, _, _, Theorems)),
     arg(2, Problem, Alternatives),
     nth1(Alternative, Alternatives, Goals),
     unify_with_occurs_check(Goals, Theorems),
     numbervars(Goals, 0, _),
-    findall(Found,
-            ( economise(Axioms, Goals, Dag0, [measure(Measure), width(Width), seed(Seed)], Dag),
-              dag_lists(Dag, Found)
-            ),
-            Proofs).
+    economise(Axioms, Goals, Guides, [search(Search), width(Width), seed(Seed)], Result),
+    (   Result == stocked
+    ->  Proofs = []
+    ;   dag_lists(Result, Lists),
+        Proofs = [Lists]
+    ).
 workbench_request(compact, [Count, Lists], Compact) :-
     dag_lists(Dag0, Lists),
     compact_dag(Count, Dag0, Dag),

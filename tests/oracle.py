@@ -103,6 +103,10 @@ def height(dterm):
     return 0 if isinstance(dterm, int) else 1 + max(map(height, dterm))
 
 
+def compacted_size(dterm):
+    return sum(not isinstance(each, int) for each in subterms(dterm))
+
+
 def dterms(count, kind, level):
     """Every D-term over `count` axioms at a level, whether or not it proves anything."""
     if level == 0:
@@ -115,7 +119,7 @@ def dterms(count, kind, level):
         }
         return pairs | {(b, a) for a, b in pairs}
     lower = set().union(*(dterms(count, kind, below) for below in range(level)))
-    measure = size if kind == "size" else height
+    measure = {"size": size, "height": height, "compacted": compacted_size}[kind]
     return {pair for pair in itertools.product(lower, lower) if measure(pair) == level}
 
 

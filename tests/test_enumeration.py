@@ -11,7 +11,7 @@ import pytest
 from lemmata import BadInput, Pair, enum_dterm_mgt_pairs
 from support import K, S, run
 
-LEVELS = [("size", 0), ("size", 3), ("height", 2), ("psp", 3)]
+LEVELS = [("size", 0), ("size", 3), ("height", 2), ("psp", 3), ("compacted", 3)]
 
 
 def cases(kind, level, count=12):

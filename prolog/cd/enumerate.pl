@@ -20,6 +20,9 @@ Level 0 holds the axioms. Level N + 1 holds d(A, B) where, for each kind of leve
   - psp: one is at level N, and the other is a subterm of it or a partner. The partners are
     the axioms; a search may add input lemmas and its best lemmas.
 
+compacted(N) holds the terms with N distinct compound subterms, whose leaves are any cached lemmas.
+Working back from a goal, that is the enumeration of CCS.
+
 Levels that the cache holds are solved from it, and their D-terms are lemma numbers.
 
 ranked(Steps, Cost) is a level for working back from a goal over a large cache. Its terms have
@@ -36,7 +39,7 @@ binding that a unification makes can be reached from the unified term.
 %
 %   DTerm is at Level, and its most general theorem unifies with Formula. The four modes verify
 %   a proof, compute its theorem, prove a formula and generate lemmas. Level is size(N),
-%   height(N), psp(N), or just N for the kind that set_level_kind/1 chose. An unbound N counts
+%   height(N), psp(N), compacted(N), or just N for the kind that set_level_kind/1 chose. An unbound N counts
 %   up from 0.
 enum_dterm_mgt_pairs(Level, DTerm, Formula) :-
     level_parts(Level, Kind, N),
@@ -52,9 +55,9 @@ enum_dterm_mgt_pairs(Level, DTerm, Formula) :-
 
 %!  set_level_kind(+Kind) is det.
 %
-%   Makes a bare level number mean `size` (the default), `height` or `psp` in this thread.
+%   Makes a bare level number mean `size` (the default), `height`, `psp` or `compacted` in this thread.
 set_level_kind(Kind) :-
-    must_be(oneof([size, height, psp]), Kind),
+    must_be(oneof([size, height, psp, compacted]), Kind),
     nb_setval(lemmata_level_kind, Kind).
 
 level_parts(Level, Kind, N) :-
@@ -67,7 +70,7 @@ level_parts(Level, Kind, N) :-
     ;   Level = ranked(Steps, N)
     ->  Kind = ranked(Steps)
     ;   Level =.. [Kind, N],
-        memberchk(Kind, [size, height, psp])
+        memberchk(Kind, [size, height, psp, compacted])
     ->  true
     ;   domain_error(level, Level)
     ),
@@ -85,6 +88,8 @@ level(height, N, Top, DTerm, Formula) :-
     height(N, Top, DTerm, Formula).
 level(psp, N, Top, DTerm, Formula) :-
     psp(N, Top, DTerm, Formula).
+level(compacted, N, _, DTerm, Formula) :-
+    compacted(DTerm, Formula, N-[], 0-_).
 level(ranked(Steps), Cost, _, DTerm, Formula) :-
     ranked(Steps, Cost, DTerm, Formula).
 
@@ -162,6 +167,29 @@ subterms(Number, Terms0, Terms) :-
     subproofs(Number, Numbers),
     append(Numbers, Terms0, Terms).
 
+%   The state is the steps left, and the subterms so far with their theorems, which are free to use again.
+compacted(Number, Formula, State, State) :-
+    from_cache(_, Number, Formula).
+compacted(DTerm, Formula, Left-Known, Left-Known) :-
+    member(DTerm-Theorem, Known),
+    copy_term(Theorem, Copy),
+    unify_with_occurs_check(Copy, Formula).
+compacted(DTerm, Formula, Left0-Known0, Left-[DTerm-Theorem|Known]) :-
+    succ(Fewer, Left0),
+    DTerm = d(Major, Minor),
+    compacted(Major, i(Antecedent, Formula), Fewer-Known0, State),
+    compacted(Minor, Antecedent, State, Left-Known),
+    \+ memberchk(DTerm-_, Known),
+    known_theorem(Major, Known, Implication),
+    known_theorem(Minor, Known, Premise),
+    detach(Implication, Premise, Theorem).
+
+known_theorem(DTerm, Known, Theorem) :-
+    (   memberchk(DTerm-Shared, Known)
+    ->  copy_term(Shared, Theorem)
+    ;   once(lemma(DTerm, Theorem))
+    ).
+
 ranked(0, Cost, Number, Formula) :-
     !,
     tier(Cost, Formula, Number),
@@ -186,6 +214,8 @@ given_dterm(Kind, N, DTerm, Formula) :-
 
 dag_level(size, Count, Dag, N) :-
     dag_sizes(Count, Dag, sizes(N, _, _)).
+dag_level(compacted, Count, Dag, N) :-
+    dag_sizes(Count, Dag, sizes(_, N, _)).
 dag_level(height, Count, Dag, N) :-
     dag_sizes(Count, Dag, sizes(_, _, N)).
 dag_level(psp, Count, dag(Steps, _), N) :-

@@ -101,6 +101,7 @@ subsumed_by_other(Formula, Number) :-
 %   A proper subformula is an instance of a committed formula. In Lukasiewicz's terms, Formula
 %   is then not organic.
 has_known_part(Formula) :-
+    compound(Formula),
     nb_getval(lemmata_index, Trie),
     \+ \+ ( numbervars(Formula, 0, _),
             known_argument(Formula, Trie)

@@ -34,7 +34,6 @@ admit(Candidates0, Late0, Tail0, Count, Level, Penalty, Numbers, Rest) :-
     ->  Candidate = candidate(Formula, DTerm, Cells, Stage),
         (   Stage == new,
             Penalty =\= 0,
-            compound(Formula),
             has_known_part(Formula)
         ->  Heavier is Weight + Penalty,
             Tail0 = [Heavier-candidate(Formula, DTerm, Cells, final)|Tail],

@@ -16,6 +16,7 @@ each round with more inferences and wider caps than the last.
 named_strategy(size, []).
 named_strategy(height, [levels(height), goal_levels(height)]).
 named_strategy(connection, [max_level(0), pre_add(inf)]).
+named_strategy(ccs, [goal_levels(compacted), max_level(0), pre_add(inf)]).
 named_strategy(Name, Strategy) :-
     tuned(Name, Own),
     append(Own, [levels(psp), goal_levels(ranked), cache(inf), partners(8), max_size(times(4))],
@@ -33,6 +34,8 @@ tuned(organic,
       ]).
 tuned(backward, [pre_add(1), goal_share(100)|Organic]) :-
     tuned(organic, Organic).
+tuned(macros, [goal_levels(macros), goal_share(100)|Steady]) :-
+    tuned(steady, Steady).
 tuned(wide, [partners(30)|Organic]) :-
     tuned(organic, Organic).
 tuned(short, [admit(10), growth(3), queue(20), pre_add(1), weight([size(10), inorganic(100)])]).

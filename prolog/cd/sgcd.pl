@@ -15,6 +15,7 @@
 :- use_module(subgoals).
 :- use_module(truth, [truth_tables/3]).
 :- use_module(weight, [scales/5]).
+:- autoload(backward, [try_macros/1]).
 :- autoload('../learn/guide', [guide/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -95,6 +96,10 @@ search(Axioms, Goals, Strategy, Options0, run(Stop, Kept, Inferences)) :-
     setting(Strategy, inferences(Budget)),
     first_goal_phase(Budget, Due),
     truth_tables(Axioms, Formulas, Tables),
+    (   setting(Strategy, goal_levels(macros))
+    ->  predicate_property(try_macros(_), defined)      % Loads it now: a budget would cut that short.
+    ;   true
+    ),
     statistics(inferences, Start),
     Search = search(Strategy, Options, Scales, Sieve, Given, Tables-Start),
     with_sieve(Scales, Bytes, Sieve, until_stop(Budget, first_level(Search, Due), Reason)),
@@ -237,8 +242,8 @@ quota(Strategy, Quota) :-
     lemma_count(Count),
     Quota is min(min(Base, 1_000_000_000) + Count * Percent // 100, Limit).
 
-%   The classic goal phase runs at every level and to its end. The ranked one starts afresh each
-%   time, so it runs whenever the inferences have doubled, for its share of them.
+%   The classic goal phase runs at every level and to its end. The others start afresh each
+%   time, so they run whenever the inferences have doubled, for their share of them.
 goal_phase(Level, search(Strategy, _, _, _, _, Tables-Start), Due0, Due) :-
     setting(Strategy, goal_levels(Kind)),
     setting(Strategy, pre_add(PreAdd)),
@@ -246,10 +251,15 @@ goal_phase(Level, search(Strategy, _, _, _, _, Tables-Start), Due0, Due) :-
     Used is Now - Start,
     (   \+ goals_open
     ->  Due = Due0
-    ;   Kind \== ranked
+    ;   Kind \== ranked,
+        Kind \== macros
     ->  Due = Due0,
+        (   Kind == compacted           % Its leaves are free, whatever their level.
+        ->  First = 1
+        ;   First = Level
+        ),
         forall(between(0, PreAdd, Ahead),
-               ( N is Level + Ahead,
+               ( N is First + Ahead,
                  Tried =.. [Kind, N],
                  try_goals(Tried)
                ))
@@ -259,10 +269,13 @@ goal_phase(Level, search(Strategy, _, _, _, _, Tables-Start), Due0, Due) :-
         Share is max(Used, 2000) * Percent // 100,
         cached_lemmas(Cached),
         best_lemmas(Cached, 1_000_000_000, Ranking),
-        set_ranking(Ranking),
-        MostSteps is min(PreAdd, 20),
-        setting(Strategy, focus(Focus)),
-        within(Share, reduce_goals(Tables, MostSteps, Focus), true),
+        (   Kind == macros
+        ->  within(Share, try_macros(Ranking), true)
+        ;   set_ranking(Ranking),
+            MostSteps is min(PreAdd, 20),
+            setting(Strategy, focus(Focus)),
+            within(Share, reduce_goals(Tables, MostSteps, Focus), true)
+        ),
         Spent is Used + Share,
         doubled_past(Spent, Due0, Due)
     ).

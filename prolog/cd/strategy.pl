@@ -17,7 +17,7 @@ take their defaults, which make SGCD as published. `docs/strategies.md` explains
 
 %   default(Setting, Type), in the order that strategies print.
 default(levels(size),                      oneof([size, height, psp])).
-default(goal_levels(size),                 oneof([size, height, psp, ranked])).
+default(goal_levels(size),                 oneof([size, height, psp, compacted, ranked, macros])).
 default(pre_add(0),                        bound).
 default(goal_share(30),                    count).
 default(focus(50),                         count).

@@ -12,7 +12,7 @@ from .problem import Notation, Problem
 DTerm: TypeAlias = "int | tuple[DTerm, DTerm | Literal['n']]"
 """An axiom number, or `(major, minor)`. Meredith's `"n"` may stand for an irrelevant minor."""
 
-Levels = Literal["size", "height", "psp"]
+Levels = Literal["size", "height", "psp", "compacted"]
 
 
 @dataclass(frozen=True)

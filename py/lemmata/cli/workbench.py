@@ -158,10 +158,10 @@ def shorten(
     lemmata shorten proof.txt --measure dag --time 30
     lemmata shorten pmproofs.txt --time 5 --format pmproofs --out shorter.txt
     """
-    from ..workbench import shortening
+    from ..workbench import rounds, shortening
 
     def report(before: Proof, after: Proof) -> None:
-        sizes = (shortening.cost(each, measure) for each in (before, after))
+        sizes = (rounds.cost(each, measure) for each in (before, after))
         show("{}: {} to {}".format(before.problem.name, *sizes))
 
     must_be_free(out, force)

@@ -1,20 +1,16 @@
 """Shortening proofs, by searching again and again with each as a guide."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from itertools import count
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
 from ..arguments import choice, seconds, whole
-from ..bridge.engine import POLL_SECONDS, Task, call, unwrap
+from ..bridge.engine import POLL_SECONDS, call
 from ..parallel import check_cancelled
 from ..proof import Measure, Proof
 from .collection import Collection
-
-NARROWEST = 1
-MEGABYTES = 2000
+from .rounds import Rounds, cost
 
 
 class Interrupted(KeyboardInterrupt):
@@ -24,51 +20,19 @@ class Interrupted(KeyboardInterrupt):
         self.best = best
 
 
-def cost(proof: Proof, measure: Measure) -> int:
-    return proof.tree_size if measure == "tree" else proof.compacted_size
-
-
-@dataclass
-class _Round:
-    task: Task
-    width: int
-    start: float
-
-
 def improvements(
     proof: Proof, measure: Measure = "tree", time: float = 10, jobs: int = 1
 ) -> Iterator[Proof]:
-    """Each smaller proof of the same goal, as it is found. It ends when the time does.
-
-    A search that gains nothing is followed by a wider one, for as long as that may fit in the time.
-    """
+    """Each smaller proof of the same goal, as it is found. It ends when the time does."""
     choice("measure", measure, Measure)
-    deadline, seeds, guide, width = monotonic() + seconds(time), count(), proof, NARROWEST
-    with ExitStack() as stack:
-
-        def begin() -> _Round:
-            dag = [guide.steps, guide.roots]
-            request = ["economise", proof.problem.term, dag, measure, width, next(seeds)]
-            return _Round(
-                stack.enter_context(Task("workbench", request, MEGABYTES)), width, monotonic()
-            )
-
-        rounds = [begin() for _ in range(whole("jobs", jobs, 1, 256))]
-        while monotonic() < deadline and cost(guide, measure) > 1:
+    deadline = monotonic() + seconds(time)
+    with Rounds(proof, measure, deadline, whole("jobs", jobs, 1, 256)) as rounds:
+        while monotonic() < deadline and cost(proof, measure) > 1:
             check_cancelled()
-            for place, own in enumerate(rounds):
-                for message in own.task.poll(POLL_SECONDS / len(rounds)):
-                    found = [Proof(proof.problem, *dag) for dag in unwrap(message)]
-                    gain = cost(guide, measure) - cost(found[0], measure) if found else -1
-                    guide = found[0] if gain >= 0 else guide
-                    if gain > 0:
-                        yield guide
-                    elif 4 * (monotonic() - own.start) < deadline - monotonic():
-                        width = max(width, 2 * own.width)
-                    else:
-                        width = max(own.width // 2, NARROWEST)
-                    own.task.close()
-                    rounds[place] = begin()
+            for found in rounds.poll(POLL_SECONDS):
+                if cost(found, measure) < cost(proof, measure):
+                    proof = found
+                    yield proof
 
 
 def shorten(proof: Proof, measure: Measure = "tree", time: float = 10, jobs: int = 1) -> Proof:
