@@ -15,7 +15,7 @@ demo: setup
 	$(BIN)/lemmata prove LCL038-1 --lemmas .venv/demo-lemmas.json
 
 test: setup .venv/installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 lint: setup .venv/installed-dev
 	$(BIN)/ruff check py bridge tests

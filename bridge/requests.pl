@@ -17,6 +17,7 @@
 :- use_module(crossing).
 :- autoload(clause_requests, [clause_request/3]).
 :- autoload(equation_requests, [equation_request/3]).
+:- use_module(lemmata(tptp/parser), [tptp_includes/2]).
 :- autoload(game_requests, [game_request/3]).
 :- autoload(workbench_requests, [workbench_request/3]).
 :- autoload(lemma_requests, [lemma_request/3, matrix_lists/3]).
@@ -33,6 +34,8 @@ Arguments and results are what JSON can hold, so they also pass between processe
 request(read_problem, [File], Result) :-
     read_problem(File, Problem),
     problem_result(Problem, Result).
+request(includes, [File], Includes) :-
+    tptp_includes(File, Includes).
 request(parse_problem, [Source, Text], Result) :-
     parse_problem(Source, Text, Problem),
     problem_result(Problem, Result).

@@ -90,3 +90,10 @@ def test_a_journal_drops_only_a_torn_last_line(tmp_path):
         with pytest.raises(BadInput, match=r"results\.jsonl:2"):
             Journal(path)
         assert path.read_text() == whole + foreign
+
+
+def test_the_sweep_times_both_sizes_through_each_interface():
+    result = run("sweep", "read")
+    row = [cell.strip() for cell in result.stdout.splitlines()[2].split("|")]
+    assert row[1] == "read" and [len(cell.split(", ")) for cell in row[3:6]] == [2, 2, 2]
+    assert run("sweep", "nothing").returncode == 2

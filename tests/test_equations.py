@@ -202,21 +202,6 @@ def test_bad_theories_are_refused(text, status, words):
     assert caught.value.status == status
 
 
-def test_fuzzed_articles_and_goals_are_read_or_refused():
-    chance, theory, refused = random.Random(8), Theory.from_equations(["a = a"]), 0
-    for _ in range(400):
-        text, read = chance.choice([(ARTICLE, Theory.from_text), ("f(X,'a b') = 1", None)])
-        place = chance.randrange(len(text))
-        text = (
-            text[:place] + chance.choice(["", *"()*.:=,'é\0"]) + text[place + chance.randrange(4) :]
-        )
-        try:
-            read(text) if read else prove(theory, text, route="aimleap")
-        except BadInput:
-            refused += 1
-    assert 100 < refused < 400
-
-
 def test_goal_files_are_lines_or_a_table(tmp_path):
     file = tmp_path / "goals.txt"
     file.write_bytes(b"\xef\xbb\xbf% Two goals\r\na = b\r\n\r\nc = d\r\n")

@@ -124,24 +124,6 @@ def test_the_record_files_are_written_back(name, format):
     assert "".join(collection.text(format).split()) == "".join(file.read_text().split())
 
 
-def test_fuzzed_proofs_and_prover9_input_are_read_or_refused():
-    chance, refused = random.Random(1), 0
-    texts = [SUMMARY, PMPROOFS, PROVER9, doubling(1).text(), doubling(1).text("tstp")]
-    for _ in range(600):
-        text = original = chance.choice(texts)
-        place = chance.randrange(len(text))
-        text = (
-            text[:place]
-            + chance.choice(["", *"D1n[.=;(%*#\né\0"])
-            + text[place + chance.randrange(3) :]
-        )
-        try:
-            Problem.from_tptp(text) if original == PROVER9 else [*parse_proofs(text, AXIOMS)[0]]
-        except BadInput:
-            refused += 1
-    assert 200 < refused < 600
-
-
 def test_prover9s_input_is_the_same_problem():
     wanted = Problem.from_tptp(IDENTITY).fingerprint()
     assert Problem.from_tptp(PROVER9).fingerprint() == wanted

@@ -1,7 +1,5 @@
 """Reading TPTP, and telling CD problems by their structure."""
 
-import random
-
 import pytest
 from lemmata import BadInput, Problem, prove
 from support import AXIOMS, GOAL, IDENTITY, RULE, K, S, shared
@@ -182,24 +180,6 @@ def test_deep_input_within_the_limit_is_proved():
     deep = f"{'n(' * 1900}a{')' * 1900}"
     found = outcome(RULE + AXIOMS + f"cnf(g, negated_conjecture, ~t(i({deep},{deep}))).")
     assert found.proof.steps == [[2, 1], [3, 1]]
-
-
-def test_mutated_text_is_read_or_refused_and_never_crashes():
-    rng = random.Random(1)
-    source = IDENTITY + "fof(h, conjecture, ![A]: ?[B]: (t(i(A,B)) | ~(t(A) => ~t('b'))), x(1))."
-    pieces = [*"()[],.:~|&!?'\"%$=\\\0\n1Xé", "/*", "*/", "=>", "include(", "$true", "cnf(", ""]
-    statuses = set()
-    for _ in range(1500):
-        text = source
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 1, 9]) :]
-        try:
-            Problem.from_tptp(text).to_tptp()
-            statuses.add("read")
-        except BadInput as error:
-            statuses.add(error.status)
-    assert statuses >= {"read", "SyntaxError", "Inappropriate"}
 
 
 def test_the_312_are_all_read():

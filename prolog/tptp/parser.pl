@@ -1,5 +1,6 @@
 :- module(lemmata_tptp_parser,
           [ read_tptp/2,                % +File, -Statements
+            tptp_includes/2,            % +File, -Includes
             parse_tptp/3,               % +Source, +Text, -Statements
             source_text/2,              % +File, -Text
             term//1,                    % -Term
@@ -7,7 +8,7 @@
             closed_formula//1,          % -Formula
             balanced//0
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module('../errors').
 :- use_module(tokens).
 
@@ -28,12 +29,23 @@ strings. Free variables are closed universally. Annotations are checked for bala
 %   Statements has the included formulas in their places. An include is looked for beside the
 %   file that names it, and then under $TPTP. Source is a file name for Text, real or not.
 read_tptp(File, Statements) :-
-    file_statements(File, [], used(0, 0), Statements).
+    file_statements(File, [], used(0, 0, []), Statements).
 
 parse_tptp(Source, Text, Statements) :-
-    text_statements(Source, Text, [], used(0, 0), Statements).
+    text_statements(Source, Text, [], used(0, 0, []), Statements).
 
-%   Open are the files that include this one. Used counts characters and includes, in place.
+%!  tptp_includes(+File, -Includes) is det.
+%
+%   Includes has [Source, Path, Included] for each include that reading File meets, in order. A file
+%   that is not ours to read has those met so far.
+tptp_includes(File, Includes) :-
+    Used = used(0, 0, []),
+    catch(file_statements(File, [], Used, _), error(_, _), true),
+    arg(3, Used, Latest),
+    reverse(Latest, Includes).
+
+%   Open are the files that include this one. Used counts characters and includes, and lists the latter,
+%   in place.
 file_statements(File, Open, Used, Statements) :-
     source_text(File, Text),
     text_statements(File, Text, [File|Open], Used, Statements).
@@ -80,6 +92,8 @@ expand([Statement|Own], Source, Open, Used, Statements) :-
     (   Statement = include(Path, Selection)
     ->  use(2, includes, 1, Source, Used),
         included_file(Path, Source, Open, File),
+        arg(3, Used, Earlier),
+        nb_setarg(3, Used, [[Source, Path, File]|Earlier]),
         file_statements(File, Open, Used, All),
         selected(Selection, File, All, Chosen),
         append(Chosen, Rest, Statements)

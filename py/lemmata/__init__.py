@@ -10,6 +10,7 @@ from .lemmas import Lemma, Lemmas, generate
 from .matrix import Matrix
 from .outcome import Outcome, Status
 from .packing import Packing, pack
+from .parallel import cluster
 from .problem import Problem
 from .proof import Proof
 from .prover import prove
@@ -54,6 +55,7 @@ __all__ = [
     "SetupError",
     "Status",
     "Strategy",
+    "cluster",
     "enum_dterm_mgt_pairs",
     "feature_names",
     "features",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from . import sources
 from .bridge.errors import BadInput
+from .files import write_new
 from .problem import Problem
 
 FOLDER = Path(__file__).parent / "problems"
@@ -80,6 +81,4 @@ def write(problems: Iterable[Problem], folder: Path) -> None:
         file = folder / f"{problem.name.replace('/', '--')}.p"
         text = f"% {problem.name}, from the axioms {', '.join(problem.axioms())}.\n\n"
         text += problem.to_tptp()
-        if file.exists() and file.read_bytes() != text.encode():
-            raise BadInput(f"{file} exists, with other content")
-        file.write_bytes(text.encode())
+        write_new(file, text.encode())

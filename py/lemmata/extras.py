@@ -4,7 +4,11 @@ from importlib.util import find_spec
 
 from .bridge.errors import BadInput
 
-PACKAGES = {"gnn": ("torch", "torch_geometric"), "ppo": ("torch", "sb3_contrib")}
+PACKAGES = {
+    "dask": ("distributed",),
+    "gnn": ("torch", "torch_geometric"),
+    "ppo": ("torch", "sb3_contrib"),
+}
 
 
 def require(extra: str, purpose: str) -> None:

@@ -1,9 +1,15 @@
 """Reading and writing whole files."""
 
+import io
 import os
+import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .bridge.errors import BadInput
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MOST_BYTES = 500_000_000
 
@@ -23,9 +29,29 @@ def read_text(path: Path) -> str:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Leaves either the old file or all of the new one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    target = path.resolve()
+    draft = target.with_name(f".lemmata-{os.getpid()}-{threading.get_native_id()}")
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(f"cannot write {path}: {error.strerror}") from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """As `write_whole`, but a file that holds anything else is left alone."""
+    if not path.exists():
+        write_whole(path, content)
+    elif read_whole(path) != content:
+        raise BadInput(f"{path} exists, with other content")
+
+
+def write_plot(path: Path, figure: "Figure") -> None:
+    image = io.BytesIO()
+    figure.savefig(image, format="png", dpi=100)
+    write_whole(path, image.getvalue())

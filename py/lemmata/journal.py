@@ -3,10 +3,13 @@
 import fcntl
 import hashlib
 import json
+from collections.abc import Callable, Generator, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from .bridge.errors import BadInput
+from .parallel import Item, as_finished
 
 FORMAT = 1
 OPENING = f'{{"format": {FORMAT},'.encode()
@@ -20,11 +23,18 @@ def digest(value: object) -> str:
 
 
 class Journal:
-    """Records by key. A last line that was cut short is dropped; nothing else ever is."""
+    """Records by key. A last line that was cut short is dropped; nothing else ever is.
 
-    def __init__(self, path: Path) -> None:
+    `reports` names the files that the run will write beside it. Where there is no journal yet,
+    files of those names are the user's own.
+    """
+
+    def __init__(self, path: Path, reports: Iterable[str] = ()) -> None:
+        for report in () if path.exists() else map(path.with_name, reports):
+            if report.exists():
+                raise BadInput(f"{report} exists, and is not from this run: choose another folder")
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = path.open("a+b")
+        self._path, self._file = path, path.open("a+b")
         try:
             fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             self.records = self._load(path)
@@ -39,12 +49,16 @@ class Journal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
+        with suppress(OSError):  # It would flush again what `add` has failed to write.
+            self._file.close()
 
     def add(self, key: str, record: Record) -> None:
         self.records[key] = {"format": FORMAT, "key": key} | record
-        self._file.write(json.dumps(self.records[key]).encode() + b"\n")
-        self._file.flush()
+        try:
+            self._file.write(json.dumps(self.records[key]).encode() + b"\n")
+            self._file.flush()
+        except OSError as error:
+            raise OSError(f"cannot write {self._path}: {error.strerror}") from error
 
     def _load(self, path: Path) -> dict[str, Record]:
         self._file.seek(0)
@@ -61,6 +75,24 @@ class Journal:
         if lines and not lines[-1].endswith(b"\n"):
             self._file.write(b"\n")
         return records
+
+
+def run_missing(
+    journal: Journal | None,
+    function: Callable[[Item], Record],
+    items: Mapping[str, Item],
+    count: int,
+    final: Callable[[Record], bool] = lambda _: True,
+) -> Generator[tuple[str, Record], None, None]:
+    """Runs `function` on each item whose key is not in the journal, and keeps each as it finishes.
+
+    A record that is not `final` is given but not kept, so the next run tries again.
+    """
+    keys = [key for key in items if not journal or key not in journal.records]
+    for place, record in as_finished(function, [items[key] for key in keys], count):
+        if journal and final(record):
+            journal.add(keys[place], record)
+        yield keys[place], record
 
 
 def _parse(line: bytes) -> Record | None:

@@ -1,11 +1,23 @@
-"""Work spread over threads. Prolog and outside provers do it, outside the interpreter lock."""
+"""Work spread over threads, or over a cluster.
+
+Prolog and outside provers do the work, outside the interpreter lock, so threads keep cores busy.
+"""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, TypeVar
+
+from .extras import require
+
+if TYPE_CHECKING:
+    from .remote import Cluster
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+CLUSTER: ContextVar["Cluster | None"] = ContextVar("cluster", default=None)
 
 _local = threading.local()
 
@@ -14,22 +26,71 @@ class Cancelled(Exception):
     """Nobody waits for this thread's work any more."""
 
 
+@contextmanager
+def cluster(address: str) -> Iterator[None]:
+    """Within it, this thread's long runs and further jobs go to the Dask scheduler at `address`."""
+    require("dask", "a cluster")
+    from .remote import Cluster
+
+    with Cluster(address) as connected:
+        token = CLUSTER.set(connected)
+        try:
+            yield
+        finally:
+            CLUSTER.reset(token)
+
+
+def as_finished(
+    function: Callable[[Item], Result], items: Iterable[Item], count: int
+) -> Iterator[tuple[int, Result]]:
+    """Each item's place and result, from the cluster if there is one, or else `count` threads.
+
+    For a cluster, `function` and the items are pickled, so they hold no open file and no path.
+    """
+    connected = CLUSTER.get()
+    return connected.run(function, items) if connected else _threaded(function, items, count)
+
+
 def in_threads(
     function: Callable[[Item], Result], items: Iterable[Item], count: int
 ) -> Iterator[Result]:
-    """The results, in order. If the caller stops, as on Ctrl-C, so does the work under way."""
-    from concurrent.futures import ThreadPoolExecutor
+    """The results, in order, of work that stays in this process."""
+    return in_order(_threaded(function, items, count))
+
+
+def in_order(placed: Iterable[tuple[int, Result]]) -> Iterator[Result]:
+    """The results for places 0, 1, ..., each as soon as those before it have come."""
+    waiting, due = {}, 0
+    for place, result in placed:
+        waiting[place] = result
+        while due in waiting:
+            yield waiting.pop(due)
+            due += 1
+
+
+def _threaded(
+    function: Callable[[Item], Result], items: Iterable[Item], count: int
+) -> Iterator[tuple[int, Result]]:
+    """If the caller stops, as on Ctrl-C, so does the work under way."""
+    from concurrent.futures import ThreadPoolExecutor, as_completed
 
     cancel = threading.Event()
-    pool = ThreadPoolExecutor(count, initializer=lambda: setattr(_local, "cancel", cancel))
+    pool = ThreadPoolExecutor(count, initializer=lambda: cancel_when(cancel.is_set))
     try:
-        yield from pool.map(function, items)
+        places = {pool.submit(function, item): place for place, item in enumerate(items)}
+        for future in as_completed(places):
+            yield places.pop(future), future.result()
     finally:
         cancel.set()
         pool.shutdown(cancel_futures=True)
 
 
+def cancel_when(condition: Callable[[], bool]) -> None:
+    """Says when the work of this thread is no longer wanted."""
+    _local.cancelled = condition
+
+
 def check_cancelled() -> None:
     """For any loop that waits to call."""
-    if hasattr(_local, "cancel") and _local.cancel.is_set():
+    if hasattr(_local, "cancelled") and _local.cancelled():
         raise Cancelled

@@ -4,15 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Protocol, Self
 
 from .board import Board
-from .bridge.engine import POLL_SECONDS, Task, unwrap
+from .bridge.engine import POLL_SECONDS, Message, Task, unwrap
 from .bridge.errors import PrologError
 from .parallel import check_cancelled
-
-if TYPE_CHECKING:
-    from .bridge.worker import Worker
 
 HEAD_START = 0.05  # Seconds that job 0 has alone, so that easy problems start no process.
 GRACE = 2.0  # Seconds after the deadline for a worker to hand over a proof that it found in time.
@@ -31,6 +28,14 @@ Watcher = Callable[[Progress], None]
 Helper = Callable[[str, Any], list[Any]]
 
 
+class Job(Protocol):
+    """A search in another process."""
+
+    def tell(self, note: object) -> None: ...
+    def poll(self, seconds: float) -> list[Message]: ...
+    def close(self) -> None: ...
+
+
 class Overtaken(Exception):
     """A worker has the answer."""
 
@@ -42,7 +47,7 @@ class _Late(Exception):
 class Race:
     """Use it in a `with`, which ends every job.
 
-    `searches` has the argument of `search.work` for each worker. With `in_order`, a job wins
+    Each of `searches` starts a worker. With `in_order`, a job wins
     only once those before it have not, and none hears of another's finds, so the winner does not
     depend on timing.
     """
@@ -52,7 +57,7 @@ class Race:
         deadline: float,
         megabytes: int = 1000,
         progress: Watcher | None = None,
-        searches: Sequence[Sequence[object]] = (),
+        searches: Sequence[Callable[[], Job]] = (),
         in_order: bool = False,
         board: Board | None = None,
     ) -> None:
@@ -63,7 +68,7 @@ class Race:
         self._progress = progress
         self._searches = searches
         self._in_order = in_order
-        self._workers: list[Worker] = []
+        self._workers: list[Job] = []
         self._results: dict[int, Any] = {}
         self._reached = (0, 0)
 
@@ -108,12 +113,12 @@ class Race:
             if monotonic() > self.deadline + (GRACE if self._workers else 0):
                 break
             self._tend(self._slice())
-        return self._winners()[:1] or [self._results[job] for job in sorted(self._results)]
+        return self._winners()[:1] or [own for _, own in sorted(self._results.items()) if own]
 
     def _winners(self) -> list[Any]:
         jobs = sorted(self._results)
         ready = [job for place, job in enumerate(jobs) if job == place or not self._in_order]
-        return [self._results[job] for job in ready if self._results[job][0]]
+        return [self._results[job] for job in ready if (self._results[job] or [False])[0]]
 
     def _slice(self) -> float:
         return min(POLL_SECONDS, max(self.deadline - monotonic(), 0.002))
@@ -121,16 +126,16 @@ class Race:
     def _tend(self, seconds: float) -> None:
         late = monotonic() >= self.deadline
         if self._searches and not self._workers and not late:
-            from .bridge.worker import Worker
-
-            for args in self._searches:
-                self._workers.append(Worker("lemmata.search:work", args))
+            for start in self._searches:
+                self._workers.append(start())
         for job, worker in enumerate(self._workers):
             if job not in self._results:
                 for message in worker.poll(seconds / len(self._workers)):
-                    if message == ["died"]:
+                    if message == ["died"] and self._in_order:
                         raise PrologError(f"the worker for job {job + 1} died")
-                    if message[0] != "note":
+                    if message == ["died"]:
+                        self._results[job] = None  # The other jobs go on.
+                    elif message[0] != "note":
                         self._results[job] = unwrap(message)
                     elif not self._in_order:
                         self.board.post(job + 1, message[1])

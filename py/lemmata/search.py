@@ -1,7 +1,8 @@
 """One job's search in Prolog: what is asked of it, and what comes back."""
 
+import functools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, dataclass
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -11,9 +12,10 @@ from .bridge.engine import call
 from .lemmas import Lemma, as_dag
 from .matrix import Matrix
 from .outcome import Outcome, Status
+from .parallel import CLUSTER
 from .problem import Problem
 from .proof import Proof
-from .race import Race
+from .race import Job, Race
 from .services import Services
 from .strategy import Strategy
 
@@ -47,10 +49,27 @@ class Search:
         """Runs here, as job 0."""
         return _run(race, self.problem, self._options(0, jobs), self.ranker, store)
 
-    def for_worker(self, job: int, jobs: int, deadline: float) -> list[object]:
-        """The argument of `work`. A ranker that exists only in this process stays here."""
-        ranker = os.fspath(self.ranker) if isinstance(self.ranker, str | os.PathLike) else None
-        return [astuple(self.problem), self._options(job, jobs), ranker, deadline, self.memory]
+    def for_worker(self, job: int, jobs: int, deadline: float) -> Callable[[], Job]:
+        """What starts a further job, on the cluster if there is one."""
+        options, connected = self._options(job, jobs), CLUSTER.get()
+
+        def local() -> Job:
+            from .bridge.worker import Worker
+
+            # A ranker that exists only in this process stays here.
+            name = os.fspath(self.ranker) if isinstance(self.ranker, str | os.PathLike) else None
+            argument = [astuple(self.problem), options, name, deadline, self.memory]
+            return Worker("lemmata.search:work", argument)
+
+        def remote() -> Job:
+            from .learn.models import load_ranker
+
+            assert connected
+            ranker = self.ranker if self.ranker in (None, "shipped") else load_ranker(self.ranker)
+            arguments = self.problem, options, ranker, deadline - monotonic(), self.memory
+            return connected.start(functools.partial(_work_afar, *arguments))
+
+        return remote if connected else local
 
     def _options(self, job: int, jobs: int) -> list[list[object]]:
         options = {
@@ -71,6 +90,17 @@ def work(argument: list[Any], line: "Line") -> Answer:
     fields, options, ranker, deadline, memory = argument
     with Race(deadline, memory, board=Board(line)) as race:
         return _run(race, Problem(*fields), options, ranker)
+
+
+def _work_afar(
+    problem: Problem,
+    options: list[list[object]],
+    ranker: "RankerSource | None",
+    seconds: float,
+    memory: int,
+) -> Answer:
+    with Race(monotonic() + seconds, memory) as race:
+        return _run(race, problem, options, ranker)
 
 
 def _run(

@@ -13,7 +13,7 @@ from ..peers import PEERS, peer_named
 from ..processes import Finished, run_limited
 
 OURS = "lemmata"
-KEPT = ("status", "route", "proof", "chain")
+KEPT = ("status", "route", "proof", "chain", "inferences")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
+from ..files import write_plot, write_whole
 from ..journal import Record
 from .runs import Results
 
@@ -14,9 +15,9 @@ HEADER = ("Prover", "Solved", "Unsolved", "Only this", "Seconds on common", "Pea
 def write(results: Results, out: Path) -> str:
     """Writes `table.md` and `cactus.png` in `out`, and gives the table."""
     text = table(results)
-    (out / "table.md").write_text(text, encoding="utf-8")
+    write_whole(out / "table.md", text.encode())
     runs = {entrant.label: records for entrant, records in results.items()}
-    cactus(runs, max(entrant.seconds for entrant in results)).savefig(out / "cactus.png", dpi=120)
+    write_plot(out / "cactus.png", cactus(runs, max(entrant.seconds for entrant in results)))
     return text
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from .. import sources
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
-from ..journal import Journal, Record, digest
-from ..parallel import in_threads
+from ..journal import Journal, Record, digest, run_missing
+from ..parcel import Parcel, texts
 from ..peers import PROVED
 from ..problem import Problem
 from .entrants import Entrant
@@ -30,14 +30,21 @@ def run_all(
     janus()  # Set-up is outside the limits.
     files = list(dict.fromkeys(map(_file, sources.expand(names))))
     keys = {(file, each): _key(file, each, scramble) for file in files for each in entrants}
-    with Journal(out / "results.jsonl") as journal:
-        todo = {key: run for run, key in keys.items() if key not in journal.records}
-        records = in_threads(lambda run: _run(*run, scramble), todo.values(), parallel)
-        for done, (key, record) in enumerate(zip(todo, records, strict=True), 1):
-            journal.add(key, record)
+    runs = {key: (Parcel(file), each) for (file, each), key in keys.items()}
+    with Journal(out / "results.jsonl", ["table.md", "cactus.png"]) as journal:
+        records = {key: journal.records[key] for key in runs if key in journal.records}
+        for key, record in run_missing(
+            journal, lambda run: _run(*run, scramble), runs, parallel, _is_final
+        ):
+            records[key] = record
             line = "{problem} {prover}@{limit:g}: {status}, {seconds:.2f} s".format(**record)
-            progress(len(keys) - len(todo) + done, len(keys), line)
-        return {each: [journal.records[keys[file, each]] for file in files] for each in entrants}
+            progress(len(records), len(runs), line)
+    return {each: [records[keys[file, each]] for file in files] for each in entrants}
+
+
+def _is_final(record: Record) -> bool:
+    """Not if the run crashed, or was killed."""
+    return bool(record["status"] != "Error")
 
 
 def _file(name: str) -> Path:
@@ -49,11 +56,11 @@ def _file(name: str) -> Path:
 def _key(file: Path, entrant: Entrant, scramble: int | None) -> str:
     """Changes with the problem's text, and with anything that could change the result."""
     run = [file.name, entrant.prover, entrant.seconds, entrant.options, scramble]
-    return digest([*run, file.read_bytes().hex()])
+    return digest([*run, *texts(file)])
 
 
-def _run(file: Path, entrant: Entrant, scramble: int | None) -> Record:
-    with tempfile.TemporaryDirectory() as scratch:
+def _run(parcel: Parcel, entrant: Entrant, scramble: int | None) -> Record:
+    with tempfile.TemporaryDirectory() as scratch, parcel.opened() as file:
         given = file
         if scramble is not None:
             given = Path(scratch, "problem.p")
@@ -61,7 +68,7 @@ def _run(file: Path, entrant: Entrant, scramble: int | None) -> Record:
         answer, finished = entrant.run(given)
     return {
         "problem": file.stem,
-        "file": str(file),
+        "file": str(parcel.path),
         "prover": entrant.prover,
         "limit": entrant.seconds,
         "options": entrant.options,

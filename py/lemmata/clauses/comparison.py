@@ -53,7 +53,7 @@ def read_data_set(path: Path) -> list[Record]:
                     records[record["problem"]] = record
         except (ValueError, KeyError, TypeError):
             raise BadInput(f"{path}:{number}: not a record of cuts in format {FORMAT}") from None
-    return list(records.values())
+    return [records[name] for name in sorted(records)]  # They were kept as they finished.
 
 
 def compare(
@@ -70,6 +70,8 @@ def compare(
     unseen = [record for record in records if not fold(record["problem"], group)]
     if not seen or not unseen:
         raise BadInput("these problems are too few to train on some and score on others")
+    if out and (taken := next(out.glob("*.npz"), None)):
+        raise BadInput(f"{taken} exists: choose a folder with no models")
     (lessons, ratios), (test, truth) = _derived(seen), _derived(unseen)
     # Ratios are noisy, and alike within a problem, which small leaves would learn by heart.
     cautious = {"min_child_weight": len(ratios) / 70, "eta": 0.03, "colsample_bytree": 0.3}

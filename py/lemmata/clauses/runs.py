@@ -1,15 +1,14 @@
 """One job for each problem file: in parallel, resumably, and past bad files."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext
 from pathlib import Path
 from time import monotonic
 
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
-from ..files import read_whole
-from ..journal import Journal, Record, digest
-from ..parallel import in_threads
+from ..journal import Journal, Record, digest, run_missing
+from ..parcel import Parcel, texts
 from .problem import problem_name
 
 
@@ -27,23 +26,33 @@ def each_problem(
     message of its error, and is not kept in the journal `out`.
     """
     janus()
+
+    def one(parcel: Parcel) -> Record:
+        start, name = monotonic(), {"problem": problem_name(parcel.path)}
+        try:
+            with parcel.opened() as file:
+                return name | job(file) | {"seconds": round(monotonic() - start, 3)}
+        except BadInput as error:
+            return name | {"status": error.status, "seconds": 0} | error.to_json()
+
+    keys = [_key(file, salt) for file in files]
+    parcels = dict(zip(keys, map(Parcel, files), strict=True))
     with Journal(out) if out else nullcontext() as journal:
+        records = dict(journal.records) if journal else {}
+        fresh = run_missing(journal, one, parcels, jobs, lambda record: "message" not in record)
+        with closing(fresh):
+            for done, key in enumerate(keys, 1):
+                while key not in records:
+                    records.update([next(fresh)])
+                if "message" in records[key]:
+                    report(records[key]["message"])
+                elif done % 100 == 0:
+                    report(f"{done} of {len(files)} problems")
+                yield records[key]
 
-        def one(file: Path) -> tuple[str | None, Record]:
-            start, name = monotonic(), {"problem": problem_name(file)}
-            try:
-                key = digest([salt, file.name, read_whole(file).hex()])
-                with suppress(KeyError):
-                    return None, (journal.records if journal else {})[key]
-                return key, name | job(file) | {"seconds": round(monotonic() - start, 3)}
-            except BadInput as error:
-                return None, name | {"status": error.status, "seconds": 0} | error.to_json()
 
-        for done, (key, record) in enumerate(in_threads(one, files, jobs), 1):
-            if "message" in record:
-                report(record["message"])
-            elif key and done % 100 == 0:
-                report(f"{done} of {len(files)} problems")
-            if journal and key:
-                journal.add(key, record)
-            yield record
+def _key(file: Path, salt: str) -> str:
+    try:
+        return digest([salt, file.name, *texts(file)])
+    except BadInput:
+        return digest(str(file))  # Its job will say why it cannot be read.

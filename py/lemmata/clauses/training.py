@@ -4,6 +4,7 @@ A problem that E proves is run again, and stopped half-way. A clause of that fai
 the proof has it.
 """
 
+import functools
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
@@ -19,7 +20,7 @@ from .classifiers import ClauseModel, Learner, Reduction, balanced
 from .eprover import PROOF, E
 from .features import Features, features
 from .graph import Graph
-from .leapfrog import PLANS, Method, prove
+from .leapfrog import PLANS, Method, SelectorSource, prove
 from .problem import ClauseProblem
 from .runs import each_problem
 from .tstp import ancestry, skeleton
@@ -101,10 +102,8 @@ def evaluate(
         content = read_whole(Path(model)).hex() if Path(model).is_file() else model
         salt = digest(["evaluate", asdict(e), limit, repr(PLANS[method]), content])
 
-        def one(file: Path, method: Method = method, model: str = model) -> Record:
-            outcome = prove(ClauseProblem.from_file(file), method, model, limit=limit, e=e)
-            return {"method": method, "model": model} | outcome.to_json()
-
+        loaded = model if content == model else ClauseModel.load(model)
+        one = functools.partial(_attempt, method=method, name=model, model=loaded, limit=limit, e=e)
         records = list(each_problem(files, one, salt, work / "attempts.jsonl", jobs, report))
         statuses = [Status(record["status"]) for record in records]
         label = f"{method}, {Path(model).name}" if place else "E alone"
@@ -112,3 +111,10 @@ def evaluate(
         yield label, proved, len(files), sum(record["seconds"] for record in records)
         if not place:
             files = [file for file, own in zip(files, statuses, strict=True) if own.exit_code == 1]
+
+
+def _attempt(
+    file: Path, method: Method, name: str, model: SelectorSource, limit: int, e: E
+) -> Record:
+    outcome = prove(ClauseProblem.from_file(file), method, model, limit=limit, e=e)
+    return {"method": method, "model": name} | outcome.to_json()

@@ -74,6 +74,7 @@ app.command()(problems.catalogue)
 app.command()(problems.pack)
 app.command()(problems.independent)
 app.command()(bench.bench)
+app.command()(bench.sweep)
 app.command(
     context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False},
 )(runtime.swipl)

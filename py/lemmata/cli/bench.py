@@ -1,13 +1,13 @@
 """`lemmata bench`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from ..prover import MOST_JOBS
-from .options import RouteOption
+from .options import Inferences, Parallel, RouteOption, Scheduler, Seed
+from .progress import show
 
 Provers = Annotated[
     list[str] | None,
@@ -18,7 +18,6 @@ Provers = Annotated[
         "own. [default: lemmata and the peers on PATH]",
     ),
 ]
-Parallel = Annotated[int, typer.Option(min=1, metavar="N", help="Runs at a time.")]
 BenchOut = Annotated[
     Path, typer.Option(metavar="FOLDER", help="For results.jsonl, table.md and cactus.png.")
 ]
@@ -34,7 +33,9 @@ def bench(
     jobs: Annotated[
         int, typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes for each lemmata run.")
     ] = 1,
+    inferences: Inferences = None,
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
     scramble: Annotated[
         int | None, typer.Option(metavar="SEED", help="Rename symbols and shuffle clauses first.")
     ] = None,
@@ -48,7 +49,8 @@ def bench(
     """
     from ..bench.entrants import entrants
 
-    field = entrants(provers or (), time, ("--route", route, "--jobs", str(jobs)))
+    budget = ("--inferences", str(inferences)) if inferences else ()
+    field = entrants(provers or (), time, ("--route", route, "--jobs", str(jobs), *budget))
     run_bench(problems, field, out, parallel, scramble)
 
 
@@ -61,4 +63,28 @@ def run_bench(
 
 
 def _show(done: int, total: int, line: str) -> None:
-    print(f"[{done}/{total}] {line}", file=sys.stderr)
+    show(f"[{done}/{total}] {line}")
+
+
+def sweep(
+    features: Annotated[
+        list[str] | None, typer.Argument(metavar="[FEATURE]...", help="[default: all]")
+    ] = None,
+    seed: Seed = 0,
+) -> None:
+    """Time each feature through each interface, on a usual input and on one ten times its size.
+
+    \b
+    lemmata sweep
+    lemmata sweep search lemmas --seed 1
+    """
+    from ..bench import report, sweep
+
+    interfaces = ("Python", "Command", "Prolog")
+    rows = [["Feature", "Usual input", *interfaces, "Growth"]]
+    for each in sweep.sweep(features or (), seed):
+        times = (", ".join(f"{s:.2f}" for s in each.seconds.get(name, ())) for name in interfaces)
+        usual, large = each.seconds["Python"]
+        rows.append([each.feature, each.size, *times, f"{large / usual:.0f}"])
+        show(" ".join(rows[-1]))
+    print(report.markdown(rows), end="")

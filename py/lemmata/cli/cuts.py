@@ -11,7 +11,7 @@ from ..arguments import choice, seconds
 from ..bridge.errors import BadInput
 from ..outcome import Status
 from ..prover import default_jobs
-from .options import Force, Jobs, Json, ModelOut, Seed, Work, must_be_free
+from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show
 
 if TYPE_CHECKING:
@@ -84,7 +84,8 @@ def label(
         Path | None,
         typer.Option(metavar="FILE", help="The data set, in JSON lines. The same command resumes."),
     ] = None,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Measure each clause of E's proof as a lemma. A ratio of at most 1 is good.
@@ -153,7 +154,8 @@ def train(
     ] = 10_000,
     time: RunTime = 60,
     seed: Seed = 0,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
     force: Force = False,
 ) -> None:
@@ -231,7 +233,8 @@ def evaluate(
     limit: Total = 5000,
     strategy: StrategyFile = None,
     time: RunTime = 60,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
 ) -> None:
     """Count what each method proves of the held-out problems that E misses, at an equal total.

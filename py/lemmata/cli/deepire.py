@@ -10,7 +10,7 @@ from ..arguments import seconds
 from ..bridge.errors import BadInput
 from ..prover import default_jobs
 from .cuts import Everything, Group, Problems, RunTime, show_answer, side
-from .options import Force, Jobs, Json, ModelOut, Seed, Work, must_be_free
+from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show
 
 Selections = Annotated[
@@ -42,7 +42,8 @@ def train(
     everything: Everything = False,
     time: RunTime = 60,
     seed: Seed = 0,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
     force: Force = False,
 ) -> None:
@@ -104,7 +105,8 @@ def evaluate(
     group: Group = "",
     everything: Everything = False,
     time: RunTime = 60,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
 ) -> None:
     """Count the held-out problems proved with and without each model, and their greedy cover.

@@ -8,7 +8,7 @@ import typer
 
 from ..prover import default_jobs
 from .equations import Axioms, GoalFile, Split, stated
-from .options import Force, Jobs, ModelOut, Seed, Work, must_be_free
+from .options import Force, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show
 
 Epochs = Annotated[int | None, typer.Option(min=1, metavar="N", help="[default: as shipped]")]
@@ -29,7 +29,8 @@ def train(
         typer.Option(min=0, metavar="S", help="Seconds of search for each goal's first solution."),
     ] = 1,
     seed: Seed = 0,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
     force: Force = False,
 ) -> None:
@@ -68,7 +69,8 @@ def advisors(
         list[Path] | None,
         typer.Option("--model", metavar="FILE", help="Try these distances, and no other advisor."),
     ] = None,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Work = Path("lemmata-train"),
 ) -> None:
     """Count the goals that exhaustive search proves, and aimleap with each advisor.

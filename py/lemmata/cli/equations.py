@@ -13,9 +13,9 @@ from ..arguments import seconds
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
 from ..outcome import Status
-from ..parallel import in_threads
-from .bench import BenchOut, Parallel, Provers, run_bench
-from .options import Json, Memory
+from ..parallel import as_finished, in_order
+from .bench import BenchOut, Provers, run_bench
+from .options import Json, Memory, Parallel, Scheduler
 
 if TYPE_CHECKING:
     from ..equation import Goal, Outcome, Theory
@@ -78,7 +78,8 @@ def prove(
         float | None,
         typer.Option(metavar="D", help="aimleap's constant advisor. [default: depth - 1]"),
     ] = None,
-    parallel: Annotated[int, typer.Option(min=1, metavar="N", help="Goals at a time.")] = 1,
+    parallel: Parallel = 1,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Prove equations by chains of rewrites. Exits as `lemmata prove` does.
@@ -108,13 +109,13 @@ def prove(
         raise typer.Exit(_show(refused(axioms.stem, error, first), as_json)) from None
 
     def one(place: int) -> "Outcome":
-        start = monotonic() if place else first
+        start = monotonic() if place or scheduler else first
         try:
             return equation.prove(theory, wanted[place], model=chosen, start=start, **settings)
         except BadInput as error:
             return refused(wanted[place].name, error, start)
 
-    outcomes = in_threads(one, range(len(wanted)), parallel)
+    outcomes = in_order(as_finished(one, range(len(wanted)), parallel))
     raise typer.Exit(max(_show(outcome, as_json) for outcome in outcomes))
 
 
@@ -145,6 +146,7 @@ def bench(
     time: Seconds = 10,
     route: RouteOption = "auto",
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
     out: BenchOut = Path("lemmata-bench"),
 ) -> None:
     """Run this prover and its peers on equations, as `lemmata bench` does.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from .. import sources
-from .options import Jobs
+from .options import Jobs, Parallel, Scheduler
 from .progress import show
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ app = typer.Typer(
 Problems = Annotated[list[str], typer.Argument(metavar="PROBLEM...", help="As for `prove`.")]
 Out = Annotated[Path, typer.Option(metavar="FOLDER", help="For the results.")]
 Time = Annotated[float, typer.Option(min=0.01, metavar="S", help="Wall seconds, lemmas included.")]
-Parallel = Annotated[int, typer.Option(min=1, metavar="N", help="Problems at a time.")]
 Select = Annotated[int, typer.Option(min=1, metavar="K", help="How many lemmas to give.")]
 Kind = Annotated[Literal["linear", "trees", "gnn"], typer.Option(help="The model to train.")]
 Protocol = Annotated[
@@ -56,6 +55,7 @@ def iterate(
     kind: Kind = "trees",
     time: Time = 3,
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
 ) -> None:
     """A base prover learns from its own proofs.
 
@@ -81,6 +81,7 @@ def others(
     kind: Kind = "trees",
     time: Time = 3,
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
 ) -> None:
     """Lemmas learned from SGCD's proofs go to other provers, beside random ones.
 
@@ -106,6 +107,7 @@ def counts(
     kind: Kind = "trees",
     time: Time = 3,
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
 ) -> None:
     """The number of lemmas goes from 10 to 500.
 
@@ -129,6 +131,7 @@ def rankers(
     seed: int = 0,
     time: Time = 3,
     parallel: Parallel = 1,
+    scheduler: Scheduler = None,
 ) -> None:
     """Plain search beside the route `lemmas` with each ranker, on axiom systems kept from training.
 
@@ -141,7 +144,7 @@ def rankers(
 
     for name in names:
         plans.fixed(name)  # A bad name is told before the long part.
-    with Journal(out / "trials.jsonl") as journal:
+    with Journal(out / "trials.jsonl", report.FILES) as journal:
         problems = plans.unseen_problems(count, seed, journal, parallel, show)
         results = plans.rankers(Trials(problems, time, journal, parallel, show), names)
     method = f"{len(problems)} problems from unseen axiom systems, {time:g} s each on one core."
@@ -162,6 +165,7 @@ def tautologies(
     seed: int = 0,
     time: Time = 4,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """The default route proves random tautologies. Plots time and proof size against their size.
 
@@ -173,7 +177,7 @@ def tautologies(
     from ..journal import Journal
 
     bases = [catalogue.system(name) for name in systems]
-    with Journal(out / "trials.jsonl") as journal:
+    with Journal(out / "trials.jsonl", report.FILES) as journal:
         results = tautologies.run(bases, sizes or [25], count, seed, time, jobs, journal, show)
     method = f"From {', '.join(systems)} in turn, {time:g} s each, with no stored lemmas."
     print(report.write_growth(method, results, out), end="")
@@ -203,7 +207,7 @@ def _run(
     from ..journal import Journal
 
     problems = [sources.load(name) for name in sources.expand(names)]
-    with Journal(out / "trials.jsonl") as journal:
+    with Journal(out / "trials.jsonl", report.FILES) as journal:
         results = plan(Trials(problems, time, journal, parallel, show))
     budget = f"{len(problems)} problems, {time:g} s each on one core, lemmas included."
     withheld = "Lemmas that subsume the goal are withheld."

@@ -13,7 +13,15 @@ from ..bridge.engine import janus
 from ..lemmas import generate
 from ..prover import default_jobs
 from ..strategy import Strategy
-from .options import Force, Jobs, Json, NotationOption, RankerOption, must_be_free
+from .options import (
+    Force,
+    Json,
+    NotationOption,
+    RankerOption,
+    Scheduler,
+    Workers,
+    must_be_free,
+)
 from .progress import ProgressLine, show
 
 ProblemArgument = Annotated[str, typer.Argument(help="As for `prove`.")]
@@ -106,7 +114,8 @@ def train(
     ] = 0.25,
     failure: Annotated[bool, typer.Option(help="Also learn from failed searches.")] = True,
     seed: int = 0,
-    jobs: Jobs = None,
+    jobs: Workers = None,
+    scheduler: Scheduler = None,
     work: Annotated[
         Path, typer.Option(metavar="FOLDER", help="Keeps the labels, to resume and to reuse.")
     ] = Path("lemmata-train"),

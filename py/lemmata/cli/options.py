@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..bridge.errors import BadInput
+from ..parallel import cluster
 from ..problem import Notation
 from ..prover import MOST_JOBS, Route
 
@@ -33,6 +34,36 @@ Jobs = Annotated[
         metavar="N",
         help="Busy processes for each problem. [default: one for each core, up to 4]",
     ),
+]
+Parallel = Annotated[
+    int, typer.Option(min=1, metavar="N", help="Timed runs at a time, on this machine.")
+]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        "--parallel",
+        "--jobs",
+        min=1,
+        max=MOST_JOBS,
+        metavar="N",
+        help="Problems at a time, on this machine. [default: one for each core, up to 4]",
+    ),
+]
+
+
+def _connect(context: typer.Context, address: str | None) -> str | None:
+    if address:
+        context.with_resource(cluster(address))
+    return address
+
+
+Scheduler = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", callback=_connect, help="Run on this Dask cluster."),
+]
+Inferences = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="A budget for each job, under which a run repeats."),
 ]
 RankerOption = Annotated[
     str,

@@ -24,6 +24,7 @@ from .options import (
     Arrow,
     Axioms,
     Goals,
+    Inferences,
     Jobs,
     Json,
     Memory,
@@ -31,6 +32,7 @@ from .options import (
     NotationOption,
     RankerOption,
     RouteOption,
+    Scheduler,
 )
 from .progress import ProgressLine
 
@@ -52,15 +54,8 @@ def prove(
         float | None, typer.Option(metavar="S", help="Wall seconds for each problem. [default: 60]")
     ] = None,
     jobs: Jobs = None,
-    inferences: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            metavar="N",
-            help="A budget for each job, under which a run repeats exactly. Makes the defaults "
-            "one job and no time limit.",
-        ),
-    ] = None,
+    scheduler: Scheduler = None,
+    inferences: Inferences = None,
     memory: Memory = 1000,
     strategies: Annotated[
         list[str] | None,

@@ -9,7 +9,11 @@ from ..bridge.engine import LIBRARY, janus
 
 
 def setup() -> None:
-    """Install SWI-Prolog, if no suitable one is on PATH, and janus-swi, into this environment."""
+    """Install SWI-Prolog, if no suitable one is on PATH, and janus-swi, into this environment.
+
+    \b
+    lemmata setup
+    """
     from ..bridge import runtime
 
     runtime.setup()
@@ -17,7 +21,11 @@ def setup() -> None:
 
 
 def doctor() -> None:
-    """Say what was found, and how to get the rest. Installs nothing."""
+    """Say what was found, and how to get the rest. Installs nothing.
+
+    \b
+    lemmata doctor
+    """
     from ..doctor import findings
 
     found = findings()

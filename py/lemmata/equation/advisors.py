@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..journal import Journal, digest
-from ..parallel import in_threads
+from ..parallel import as_finished
 from .distance import Rote, distance_rows, pooled
 from .models import distance_for
 from .prover import Aimleap, prove
@@ -42,7 +42,7 @@ def compare_advisors(
                 places = range(len(goals))[low : low + BLOCK]
                 key = digest([theory.key, label, salt, [goals[place].text for place in places]])
                 if key not in journal.records:
-                    count = sum(in_threads(one, places, jobs))
+                    count = sum(found for _, found in as_finished(one, places, jobs))
                     journal.add(key, {"advisor": label, "goals": len(places), "proved": count})
                 proved += journal.records[key]["proved"]
             yield label, proved

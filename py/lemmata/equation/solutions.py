@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..journal import Journal, Record, digest
-from ..parallel import in_threads
+from ..journal import Journal, Record, digest, run_missing
 from .prover import prove
 from .theory import Goal, Move, Theory
 
@@ -48,9 +47,7 @@ def solve(
     keys = [digest([theory.key, goal.text, float(time)]) for goal in goals]
     with Journal(work / "solutions.jsonl") as journal:
         todo = {k: goal for k, goal in zip(keys, goals, strict=True) if k not in journal.records}
-        records = in_threads(one, todo.values(), jobs)
-        for done, (key, record) in enumerate(zip(todo, records, strict=True), 1):
-            journal.add(key, record)
+        for done, _ in enumerate(run_missing(journal, one, todo, jobs), 1):
             if done % 100 == 0:
                 report(f"searched {done} of {len(todo)} goals")
         return [_solution(g, journal.records[key]) for g, key in zip(goals, keys, strict=True)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from .. import catalogue
-from ..journal import Journal, digest
+from ..journal import Journal, Record, digest, run_missing
 from ..learn import curriculum, labels, training
 from ..learn.models import SHIPPED, Kind, load_ranker
 from ..learn.rankers import Ranker, Shuffle
@@ -136,16 +136,6 @@ def unseen_problems(
     Those that it proves at once are passed over, and no system has more than a fifth of a half.
     """
 
-    def grade(problem: Problem) -> tuple[str, str]:
-        key = digest([problem.term, HARD])
-        if key in journal.records:
-            return key, journal.records[key]["grade"]
-        outcome = prove(problem, route="sgcd", inferences=HARD)
-        return (
-            key,
-            "missed" if not outcome.proof else "hard" if outcome.inferences > EASY else "easy",
-        )
-
     stream = curriculum.problems([*map(catalogue.system, curriculum.TEST_SYSTEMS)], seed)
     wanted = {"missed": count // 2, "hard": count - count // 2}
     taken: dict[str, list[Problem]] = {name: [] for name in wanted}
@@ -159,10 +149,17 @@ def unseen_problems(
         if not (drawn := list(itertools.islice(stream, 40))):
             break
         batch = [problem for problem in drawn if any(room(problem, name) for name in wanted)]
-        for problem, (key, name) in zip(batch, in_threads(grade, batch, parallel), strict=True):
-            if key not in journal.records:
-                journal.add(key, {"problem": problem.name, "grade": name})
+        keys = [digest([problem.term, HARD]) for problem in batch]
+        list(run_missing(journal, _grade, dict(zip(keys, batch, strict=True)), parallel))
+        for key, problem in zip(keys, batch, strict=True):
+            name = journal.records[key]["grade"]
             if name in wanted and room(problem, name):
                 taken[name].append(problem)
         report(f"chosen: {len(taken['missed'])} missed and {len(taken['hard'])} proved")
     return taken["missed"] + taken["hard"]
+
+
+def _grade(problem: Problem) -> Record:
+    outcome = prove(problem, route="sgcd", inferences=HARD)
+    grade = "missed" if not outcome.proof else "hard" if outcome.inferences > EASY else "easy"
+    return {"problem": problem.name, "grade": grade}

@@ -10,11 +10,12 @@ from statistics import median
 from matplotlib.figure import Figure
 
 from ..bench.report import cactus, markdown
-from ..files import write_whole
+from ..files import write_plot, write_whole
 from ..journal import Record
 from .tautologies import Sized, growth
 from .trials import Results
 
+FILES = ("report.html", "results.csv", "growth.png")
 HEADER = ("Condition", "Solved", "Unsolved", "Gained", "Lost", "With a checked proof")
 GROWTH = ("Implications", "Proved", "Not", "Median s", "Most s", "Median steps", "Most steps")
 STYLE = (
@@ -41,7 +42,7 @@ def write_growth(method: str, results: Sized, out: Path) -> str:
         spread = f"{median(times):.2f}", f"{max(times):.2f}", round(median(steps)), max(steps)
         rows.append((size, len(proved), len(records) - len(proved), *spread))
     plot = growth(results)
-    plot.savefig(out / "growth.png", dpi=90)
+    write_plot(out / "growth.png", plot)
     runs = {f"{size} implications": records for size, records in results.items()}
     return _write("Random tautologies", method, rows, plot, runs, out)
 

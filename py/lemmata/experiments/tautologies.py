@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from ..bridge.errors import BadInput
 from ..catalogue import System
-from ..journal import Journal, Record, digest
+from ..journal import Journal, Record, digest, run_missing
 from ..learn.training import Report
 from ..problem import Problem
 from ..prover import prove
@@ -67,19 +67,21 @@ def run(
     report: Report,
 ) -> Sized:
     """`count` tautologies of each size in implications, dealt in turn to the systems."""
-    results: Sized = {size: [] for size in sizes}
-    for size, records in results.items():
-        for number in range(count):
-            each = problem(systems[number % len(systems)], size, number, seed)
-            key = digest([each.term, seconds, jobs])
-            if key not in journal.records:
-                outcome = prove(each, time=seconds, jobs=jobs, store=False)
-                solved = outcome.status.proved and outcome.seconds <= seconds
-                [[goal]] = each.goals("term")
-                facts = {"solved": solved, "connectives": goal.count("("), "tptp": each.to_tptp()}
-                journal.add(key, outcome.to_json() | facts)
-                report(f"{each.name}: {outcome.status}, {outcome.seconds:.2f} s")
-            records.append(journal.records[key])
+
+    def one(each: Problem) -> Record:
+        outcome = prove(each, time=seconds, jobs=jobs, store=False)
+        solved = outcome.status.proved and outcome.seconds <= seconds
+        [[goal]] = each.goals("term")
+        facts = {"solved": solved, "connectives": goal.count("("), "tptp": each.to_tptp()}
+        return outcome.to_json() | facts
+
+    results: Sized = {}
+    for size in sizes:
+        problems = [problem(systems[n % len(systems)], size, n, seed) for n in range(count)]
+        keys = [digest([each.term, seconds, jobs]) for each in problems]
+        for _, record in run_missing(journal, one, dict(zip(keys, problems, strict=True)), 1):
+            report("{problem}: {status}, {seconds:.2f} s".format(**record))
+        results[size] = [journal.records[key] for key in keys]
     return results
 
 

@@ -12,7 +12,7 @@ from ..learn.models import rank
 from ..learn.selection import candidates, short_of_goal
 from ..learn.training import Report
 from ..lemmas import Lemmas
-from ..parallel import in_threads
+from ..parallel import as_finished
 from ..peers import PEERS, peer_named
 from ..problem import Problem
 from ..prover import prove
@@ -55,57 +55,79 @@ class Trials:
         def key(problem: Problem, each: Condition) -> str:
             return digest([problem.term, self.seconds, each.prover, each.count, each.source])
 
-        def missing(problem: Problem) -> list[tuple[str, Record]]:
-            generated = functools.cache(lambda: _generate(problem, self.seconds))
-            keys = {key(problem, each): each for each in conditions}
-            todo = {name: each for name, each in keys.items() if name not in self.journal.records}
-            return [(name, self._trial(problem, each, generated)) for name, each in todo.items()]
+        def task(problem: Problem) -> tuple[Problem, dict[str, int]]:
+            places = {key(problem, each): place for place, each in enumerate(conditions)}
+            return problem, {k: n for k, n in places.items() if k not in self.journal.records}
 
-        for done, records in enumerate(in_threads(missing, self.problems, self.parallel), 1):
-            for name, record in records:
+        searches = {each.prover for each in conditions} - {"sgcd", *PEERS}
+        strategies = {name: Strategy.load(name) for name in searches}
+        one = functools.partial(_trials, conditions, strategies, self.seconds)
+        tasks = [each for each in map(task, self.problems) if each[1]]
+        for done, (_, records) in enumerate(as_finished(one, tasks, self.parallel), 1):
+            for name, record in records.items():
                 self.journal.add(name, record)
                 state = "solved" if record["solved"] else "unsolved"
-                place = f"[{done}/{len(self.problems)}] {record['problem']}"
+                place = f"[{done}/{len(tasks)}] {record['problem']}"
                 self.report(f"{place}, {record['condition']}: {state}")
         return {
             each: [self.journal.records[key(problem, each)] for problem in self.problems]
             for each in conditions
         }
 
-    def _trial(
-        self, problem: Problem, each: Condition, generated: Callable[[], tuple[Lemmas, float]]
-    ) -> Record:
-        """Candidates are generated once for a problem, and each condition pays for them."""
-        ranker = each.ranker(problem)
-        lemmas, start = Lemmas(), monotonic()
-        if isinstance(each.count, int) and each.count:
-            found, cost = generated()
-            start = monotonic() - cost
-            lemmas = rank(problem, found, ranker)[: each.count]
-        if each.prover in PEERS:
-            left = max(start + self.seconds - monotonic(), 0.001)
-            before = monotonic() - start
-            answer = assist(each.prover, problem, lemmas, time=left)
-            claimed, proof, took = answer.claims_proof, answer.proof, before + answer.seconds
-        else:
-            outcome = prove(
-                problem,
-                route="lemmas" if each.count == "route" else "sgcd",
-                time=self.seconds,
-                jobs=1,
-                strategy=None if each.prover == "sgcd" else Strategy.load(each.prover),
-                lemmas=lemmas,
-                ranker=ranker,
-                start=start,
-            )
-            claimed, proof, took = outcome.status.proved, outcome.proof, outcome.seconds
-        return {
-            "problem": problem.name,
-            "condition": each.label,
-            "solved": claimed and took <= self.seconds,
-            "seconds": round(took, 3),
-            "proof": proof and proof.to_json(),
-        }
+
+def _trials(
+    conditions: Sequence[Condition],
+    strategies: dict[str, list[Strategy]],
+    seconds: float,
+    task: tuple[Problem, dict[str, int]],
+) -> dict[str, Record]:
+    """Candidates are generated once for a problem, and each condition pays for them."""
+    problem, places = task
+    generated = functools.cache(lambda: _generate(problem, seconds))
+    chosen = {key: conditions[place] for key, place in places.items()}
+    return {
+        key: _trial(problem, each, strategies.get(each.prover), seconds, generated)
+        for key, each in chosen.items()
+    }
+
+
+def _trial(
+    problem: Problem,
+    each: Condition,
+    strategy: list[Strategy] | None,
+    seconds: float,
+    generated: Callable[[], tuple[Lemmas, float]],
+) -> Record:
+    ranker = each.ranker(problem)
+    lemmas, start = Lemmas(), monotonic()
+    if isinstance(each.count, int) and each.count:
+        found, cost = generated()
+        start = monotonic() - cost
+        lemmas = rank(problem, found, ranker)[: each.count]
+    if each.prover in PEERS:
+        left = max(start + seconds - monotonic(), 0.001)
+        before = monotonic() - start
+        answer = assist(each.prover, problem, lemmas, time=left)
+        claimed, proof, took = answer.claims_proof, answer.proof, before + answer.seconds
+    else:
+        outcome = prove(
+            problem,
+            route="lemmas" if each.count == "route" else "sgcd",
+            time=seconds,
+            jobs=1,
+            strategy=strategy,
+            lemmas=lemmas,
+            ranker=ranker,
+            start=start,
+        )
+        claimed, proof, took = outcome.status.proved, outcome.proof, outcome.seconds
+    return {
+        "problem": problem.name,
+        "condition": each.label,
+        "solved": claimed and took <= seconds,
+        "seconds": round(took, 3),
+        "proof": proof and proof.to_json(),
+    }
 
 
 def _generate(problem: Problem, seconds: float) -> tuple[Lemmas, float]:

@@ -1,6 +1,7 @@
 """Training a ranker: label problems, fit a model, and score it on problems that it did not see."""
 
-from collections.abc import Callable, Iterator, Sequence
+import functools
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import numpy as np
 
 from ..bridge.errors import BadInput
 from ..extras import require
-from ..journal import Journal, digest
+from ..journal import Journal, Record, digest, run_missing
 from ..parallel import in_threads
 from ..problem import Problem
 from ..search import Search
@@ -58,31 +59,25 @@ def collect(
             history = [each.term for n in range(number) for each in problems[n :: labelling.rounds]]
             salt = digest([asdict(labelling), history])
             keys = {digest([salt, problem.term]): problem for problem in share}
-            todo = {key: problem for key, problem in keys.items() if key not in journal.records}
+            todo = {key: (key, each) for key, each in keys.items() if key not in journal.records}
             guide = fit("trees", seen, labelling.seed, jobs=jobs) if todo and seen else None
-            for done, (key, record) in enumerate(_label_all(todo, labelling, guide, jobs), 1):
-                journal.add(key, record)
+            one = functools.partial(_label, labelling=labelling, guide=guide)
+            for done, (key, record) in enumerate(run_missing(journal, one, todo, jobs), 1):
                 state = "proved" if record["proved"] else "not proved"
-                report(f"round {number + 1} [{done}/{len(todo)}] {todo[key].name}: {state}")
+                report(f"round {number + 1} [{done}/{len(todo)}] {keys[key].name}: {state}")
             records = (journal.records[key]["examples"] for key in keys)
             found = (Example.from_json(each) for record in records for each in record)
             examples += [each for each in found if not (banned and banned.covers(each.problem))]
     return examples
 
 
-def _label_all(
-    todo: dict[str, Problem], labelling: Labelling, guide: Ranker | None, jobs: int
-) -> Iterator[tuple[str, dict[str, Any]]]:
-    strategies = [Strategy.named(name) for name in (GUIDED if guide else PLAIN)]
-
-    def one(key: str) -> tuple[str, dict[str, Any]]:
-        seed = int(key, 16)
-        strategy = strategies[seed % len(strategies)]
-        search = Search(todo[key], [strategy], inferences=labelling.inferences, ranker=guide)
-        outcome, examples = label(search, effort=labelling.effort, seed=seed)
-        return key, {"proved": bool(outcome.proof), "examples": [e.to_json() for e in examples]}
-
-    return in_threads(one, todo, jobs)
+def _label(task: tuple[str, Problem], labelling: Labelling, guide: Ranker | None) -> Record:
+    key, problem = task
+    seed, names = int(key, 16), GUIDED if guide else PLAIN
+    strategy = Strategy.named(names[seed % len(names)])
+    search = Search(problem, [strategy], inferences=labelling.inferences, ranker=guide)
+    outcome, examples = label(search, effort=labelling.effort, seed=seed)
+    return {"proved": bool(outcome.proof), "examples": [each.to_json() for each in examples]}
 
 
 def is_held_out(problem: Problem) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...files import write_plot
 from ...journal import Record
 from .game import Game, Position
 from .policy import Logits, play
@@ -93,4 +94,4 @@ def plot(curves: Mapping[str, Sequence[Record]], file: Path) -> None:
     axes.set(xlabel="training episodes", ylabel="unseen problems solved, %", ylim=(0, 101))
     axes.grid(alpha=0.3)
     axes.legend()
-    figure.savefig(file, dpi=100)
+    write_plot(file, figure)

@@ -98,7 +98,8 @@ def experiment(
     game.start(row.term for rows in bands for row in rows)  # A bad one is told before training.
     data = [[row.term.text for row in rows] for rows in (lessons, valid, test)]
     results = {}
-    with Journal(out / "results.jsonl") as journal:
+    reports = ["curves.png", *(f"{method}.npz" for method in methods)]
+    with Journal(out / "results.jsonl", reports) as journal:
         for method in methods:
             if (key := digest([method, asdict(training), data])) not in journal.records:
                 report(f"training by {method}")
