@@ -27,6 +27,10 @@ A side is side(Trie, Agenda, Ranked, Aim). Aim is left(Goal) or right(Goal). An 
 Weight-open(Term, Moves, Scope), with the latest move first.
 */
 
+%   A trie's values are numbers for these. Compiling puts any other value on the stack, and SWI-Prolog
+%   aborts if that overflows.
+:- thread_local moves/2.                % Number, Moves
+
 %!  meet(+Equations, +Goal, +Options, -Result) is det.
 %
 %   Result is proved(Chain), not yet checked or ground; `exhausted`; or reached(Lemmas), as from
@@ -39,7 +43,7 @@ Weight-open(Term, Moves, Scope), with the latest move first.
 meet(Equations, Goal, Options, Result) :-
     setup_call_cleanup(( trie_new(One), trie_new(Other) ),
                        with_rules(Equations, start(Goal, One, Other, Options, Result)),
-                       ( trie_destroy(One), trie_destroy(Other) )).
+                       ( trie_destroy(One), trie_destroy(Other), retractall(moves(_, _)) )).
 
 start(Left = Right, _, _, _, proved([])) :-
     Left == Right,
@@ -62,7 +66,12 @@ start(Goal, One, Other, Options, Result) :-
 
 first_side(Aim, Trie, side(Trie, [0-open(Start, [], all)], [], Aim)) :-
     oriented(Aim, Start, _),
-    trie_insert(Trie, Start, []).
+    enter(Trie, Start, []).
+
+enter(Trie, Term, Moves) :-
+    statistics(inferences, Number),     % A count that only rises.
+    trie_insert(Trie, Term, Number),
+    assertz(moves(Number, Moves)).
 
 oriented(left(Start = Target), Start, Target).
 oriented(right(Target = Start), Start, Target).
@@ -78,7 +87,7 @@ levels(Steps, Nodes, side(Trie, Level, _, Aim), Other, Result) :-
                   Moves = [Rule-Path|Earlier],
                   fresh(Trie, Facing, Aim, Term, Moves),
                   Steps > 1,
-                  trie_insert(Trie, Term, Moves),
+                  enter(Trie, Term, Moves),
                   (   is_full(Nodes, Trie, Facing)
                   ->  throw(error(resource_error(memory), _))
                   ;   true
@@ -105,14 +114,23 @@ rounds(Effort, Distance-Nodes, Left0, Side0, Other, Result) :-
     ->  findall(Lemma, (member(Side, [Side0, Other]), reached(Side, Lemma)), Lemmas),
         Result = reached(Lemmas)
     ;   Taken is floor(Effort),
-        round(Taken, Distance, Side0, Other, Side, Count),
+        round(Taken, Distance-Nodes, Side0, Other, Side, Count),
         Left is Left0 - Count,
-        Next is Effort * 1.12 + 0.3,
-        rounds(Next, Distance-Nodes, Left, Other, Side, Result)
+        (   Taken =:= 1,
+            is_shrinking(Side0, Side)
+        ->  rounds(Effort, Distance-Nodes, Left, Side, Other, Result)
+        ;   Next is Effort * 1.12 + 0.3,
+            rounds(Next, Distance-Nodes, Left, Other, Side, Result)
+        )
     ).
 
+%   A side that only has to be simplified keeps its turn, and its rounds stay small.
+is_shrinking(side(_, [Before-_|_], _, _), side(_, [After-_|_], _, _)) :-
+    ( Before =:= 0 ; After < Before ),
+    After > 200.
+
 %   Easy goals are done before the first question, so they never wait for a model to load.
-round(Taken, Distance, side(Trie, Agenda0, Ranked0, Aim), Other, Side, Count) :-
+round(Taken, Distance-Nodes, side(Trie, Agenda0, Ranked0, Aim), Other, Side, Count) :-
     Side = side(Trie, Agenda, Ranked, Aim),
     Room is 5000 + 30 * Taken,
     (   ( Distance == none ; Taken < 8 )
@@ -128,7 +146,12 @@ round(Taken, Distance, side(Trie, Agenda0, Ranked0, Aim), Other, Side, Count) :-
         pairs_values(Best, Front)
     ),
     arg(1, Other, Facing),
-    findall(Entry, (member(Open, Front), successor(Open, Trie, Facing, Aim, Entry)), Fresh),
+    findall(Entry,
+            ( member(Open, Front),
+              \+ is_full(Nodes, Trie, Facing),
+              successor(Open, Trie, Facing, Aim, Entry)
+            ),
+            Fresh),
     length(Fresh, Count),
     merged(Room, Rest, Fresh, Agenda).
 
@@ -152,7 +175,7 @@ successor(_-open(Term0, Earlier, Scope0), Trie, Facing, Aim, Weight-open(Term, M
     Moves = [Rule-Path|Earlier],
     fresh(Trie, Facing, Aim, Term, Moves),
     formula_size(Term, Size),
-    trie_insert(Trie, Term, Moves),
+    enter(Trie, Term, Moves),
     common(Term, Target, 0, Common),
     length(Moves, Depth),
     Weight is 6 * Size + 3 * (Size - Common) + 10 * Depth.
@@ -171,8 +194,9 @@ fresh(Trie, Facing, Aim, Term, Moves) :-
     ).
 
 meets(Trie, Term, Moves) :-
-    trie_gen_compiled(Trie, Term, Moves),
-    acyclic_term(Term).
+    trie_gen_compiled(Trie, Term, Number),
+    acyclic_term(Term),
+    moves(Number, Moves).
 
 move(all, Term0, Rule, Path, Term, Scope) :-
     (   narrowed(Term0, Rule, Path, Term),
@@ -209,9 +233,10 @@ reached(side(Trie, _, _, Aim), Lemma) :-
     formula_size(Start, Size),
     Most is Size + 10,
     findall(Term-Moves,
-            ( trie_gen(Trie, Term, Moves),
+            ( trie_gen(Trie, Term, Number),
               ground(Term),
-              formula_size(Term, Most, _)
+              formula_size(Term, Most, _),
+              moves(Number, Moves)
             ),
             Reached),
     lightest_lemmas(Start, Reached, Lemmas),
