@@ -275,3 +275,13 @@ def test_bench_gives_every_prover_the_same_problem(tmp_path):
     args = ["equation", "bench", "group.p", "--goals", "goals.txt", "--time", 60]
     table = run(*args, *(f"--prover={name}" for name in provers), cwd=tmp_path).stdout
     assert all(re.search(rf"\| {name}@60 +\| 2 ", table) for name in provers)
+
+
+def test_goals_saved_by_a_spreadsheet_are_the_same(tmp_path):
+    file = tmp_path / "goals.csv"
+    for text in ("lhs\trhs\nm(X,e)\tX\n", "lhs;rhs\nm(X,e);X\n", 'lhs,rhs\n"m(X,e)",X\n'):
+        file.write_text(text)
+        assert [goal.text for goal in read_goals(file)] == ["m(X,e) = X"]
+    file.write_text("lhs,rhs\nm(X,e),X\n")
+    with pytest.raises(BadInput, match="csv:2"):
+        read_goals(file)

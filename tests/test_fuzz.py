@@ -37,7 +37,7 @@ def formula(file):
 
 def agrees(proof):
     axioms = proof.problem.axioms()
-    if all(set(each) <= set("CNpqrstuvw") for each in axioms):
+    if axioms[0][0] == "C" and all(set(each) <= set("CNpqrstuvw") for each in axioms):
         for root, theorem in zip(proof.roots, proof.theorems(), strict=True):
             assert oracle.proves(axioms, proof.steps, theorem, root)
 
@@ -84,7 +84,7 @@ FORMATS = {
     "polish": ("CCNp1NqCqAp1O", formula),
     "infix": ("(~p -> 'a b') → q & p", formula),
     "term": ("i(i(n(P),f(a,Q)),i(Q,P))", formula),
-    "dstring": ("DD2D13.DD211\nDD2D121\n", proofs),
+    "dstring": ("DD2.1.1\nDD2D121\n", proofs),
     "summary": (SUMMARY, proofs),
     "pmproofs": (PMPROOFS, proofs),
     **{format: (identity(format), proofs) for format in ("meredith", "tstp", "json")},
@@ -111,6 +111,8 @@ def mutant(text, chance):
 def test_a_mutant_is_read_rightly_or_refused(name, tmp_path):
     (text, read), file, chance = FORMATS[name], tmp_path / "mutant.p", random.Random(name)
     count = -(-int(os.environ.get("LEMMATA_FUZZ", 4000)) // len(FORMATS))
+    file.write_text(text)
+    read(file)
     refused = 0
     try:
         for _ in range(count):

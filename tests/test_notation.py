@@ -67,3 +67,7 @@ def test_random_text_is_read_or_refused_and_never_crashes():
         except BadInput:
             pass
     assert 50 < read < 2000
+
+
+def test_a_formula_with_no_sign_is_not_written_as_infix():
+    assert Problem.from_formulas(["CpCqp", "f(P)"]).axioms("infix")[1] == "f(P)"

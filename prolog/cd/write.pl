@@ -33,8 +33,14 @@ formula_texts(Wanted, Formulas, Texts) :-
     usable_notation(Wanted, Formulas, Notation),
     maplist(own_text(Notation), Formulas, Texts).
 
+%   Infix with no sign in it would be read as a term, in which small letters are constants.
 own_text(Notation, Formula, Text) :-
-    named_texts(Notation, [Formula], [Text]).
+    (   Notation == infix,
+        nonvar(Formula),
+        \+ ( formula_symbol(Formula, Symbol), spelling(Symbol, _, _) )
+    ->  named_texts(term, [Formula], [Text])
+    ;   named_texts(Notation, [Formula], [Text])
+    ).
 
 joint_texts(Wanted, Formulas, Texts) :-
     usable_notation(Wanted, Formulas, Notation),

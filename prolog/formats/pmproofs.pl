@@ -1,7 +1,6 @@
 :- module(lemmata_pmproofs,
           [ parse_pmproofs/3,           % +Source, +Text, -Collection
             pmproofs_text/2,            % +Collection, -Text
-            church_axioms/1,            % -Axioms
             church_numbers/2            % +Problem, -Numbers
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/5]).

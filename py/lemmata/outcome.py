@@ -44,22 +44,33 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """`strategy` is the search that gave the answer, if one did; `inferences` are its job's."""
+class Ending:
+    """What the outcomes of all three calculi have."""
 
     problem: str
     status: Status
     seconds: float
-    route: str | None = None
-    proof: Proof | None = None
-    strategy: Strategy | None = field(default=None, repr=False)
-    inferences: int = 0
-    error: BadInput | None = None
-    matrix: Matrix | None = None
+    error: BadInput | None = field(default=None, kw_only=True)
 
     @classmethod
     def refused(cls, problem: str, error: BadInput, seconds: float) -> Self:
         return cls(problem, Status(error.status), seconds, error=error)
+
+    def to_json(self) -> dict[str, object]:
+        took = round(self.seconds, 3)
+        fields = {"problem": self.problem, "status": self.status.value, "seconds": took}
+        return fields | (self.error.to_json() if self.error else {})
+
+
+@dataclass(frozen=True)
+class Outcome(Ending):
+    """`strategy` is the search that gave the answer, if one did; `inferences` are its job's."""
+
+    route: str | None = None
+    proof: Proof | None = None
+    strategy: Strategy | None = field(default=None, repr=False)
+    inferences: int = 0
+    matrix: Matrix | None = None
 
     def sentence(self) -> str:
         """The outcome in plain words."""
@@ -79,15 +90,10 @@ class Outcome:
         return f"No proof was found in {took}: {why}. The goal may still follow."
 
     def to_json(self) -> dict[str, object]:
-        fields: dict[str, object] = {
-            "problem": self.problem,
-            "status": self.status.value,
-            "seconds": round(self.seconds, 3),
-            "route": self.route,
-            "proof": self.proof and self.proof.to_json(),
-        }
+        fields = super().to_json()
+        fields |= {"route": self.route, "proof": self.proof and self.proof.to_json()}
         if self.error:
-            return fields | self.error.to_json()
+            return fields
         strategy = self.strategy and str(self.strategy)
         fields |= {"inferences": self.inferences, "strategy": strategy}
         return fields | ({"matrix": self.matrix.to_json()} if self.matrix else {})

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from ..arguments import choice, whole
-from ..outcome import Status
+from ..outcome import Ending, Status
 from . import tstp
 from .assumption import prove_by_cases
 from .campaign import Campaign
@@ -42,23 +42,17 @@ PLANS = {
 
 
 @dataclass(frozen=True)
-class CutOutcome:
+class CutOutcome(Ending):
     """`derivation` joins E's own derivations, and is E's word: Lemmata does not check it.
 
     `runs` has the processed clauses of each run.
     """
 
-    problem: str
-    status: Status
-    seconds: float
-    runs: tuple[int, ...]
+    runs: tuple[int, ...] = ()
     derivation: tuple[Line, ...] = field(default=(), repr=False)
 
     def to_json(self) -> dict[str, object]:
-        return {
-            "problem": self.problem,
-            "status": self.status.value,
-            "seconds": round(self.seconds, 3),
+        return super().to_json() | {
             "prover": "eprover",
             "processed": sum(self.runs),
             "runs": self.runs,

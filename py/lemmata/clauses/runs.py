@@ -8,6 +8,7 @@ from time import monotonic
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
 from ..journal import Journal, Record, digest, run_missing
+from ..outcome import Ending
 from ..parcel import Parcel, texts
 from .problem import problem_name
 
@@ -33,7 +34,7 @@ def each_problem(
             with parcel.opened() as file:
                 return name | job(file) | {"seconds": round(monotonic() - start, 3)}
         except BadInput as error:
-            return name | {"status": error.status, "seconds": 0} | error.to_json()
+            return Ending.refused(problem_name(parcel.path), error, 0).to_json()
 
     keys = [_key(file, salt) for file in files]
     parcels = dict(zip(keys, map(Parcel, files), strict=True))

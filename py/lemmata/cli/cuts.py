@@ -9,10 +9,10 @@ import typer
 
 from ..arguments import choice, seconds
 from ..bridge.errors import BadInput
-from ..outcome import Status
+from ..outcome import Ending, Status
 from ..prover import default_jobs
 from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
-from .progress import show
+from .progress import show, szs_line
 
 if TYPE_CHECKING:
     from ..clauses import E
@@ -55,7 +55,7 @@ def show_answer(record: dict[str, Any], proof: str | None, as_json: bool) -> int
     if as_json:
         print(json.dumps(record))
     else:
-        print(f"% SZS status {record['status']} for {' '.join(record['problem'].split())}")
+        print(szs_line(record["status"], record["problem"]))
         if "message" in record:
             show(f"% {record['message']}")
         if proof:
@@ -212,7 +212,7 @@ def prove(
                 problem, method, model, e=e, **settings
             ).to_json()
         except BadInput as error:
-            record = {"problem": problem_name(file), "status": error.status} | error.to_json()
+            record = Ending.refused(problem_name(file), error, 0).to_json()
         record["seconds"] = round(monotonic() - start, 3)
         worst = max(worst, show_answer(record, record.get("derivation"), as_json))
     raise typer.Exit(worst)

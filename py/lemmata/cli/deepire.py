@@ -8,6 +8,7 @@ import typer
 
 from ..arguments import seconds
 from ..bridge.errors import BadInput
+from ..outcome import Ending
 from ..prover import default_jobs
 from .cuts import Everything, Group, Problems, RunTime, show_answer, side
 from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
@@ -88,7 +89,7 @@ def prove(
             run = deepire.prove(file, guidance, selections, time)
             record |= run.to_json() | {"derivation": run.proof or None}
         except BadInput as error:
-            record |= {"status": error.status} | error.to_json()
+            record = Ending.refused(record["problem"], error, 0).to_json()
         worst = max(worst, show_answer(record, record.get("derivation"), as_json))
     raise typer.Exit(worst)
 

@@ -12,10 +12,10 @@ import typer
 from ..arguments import seconds
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
-from ..outcome import Status
 from ..parallel import as_finished, in_order
 from .bench import BenchOut, Provers, run_bench
 from .options import Json, Memory, Parallel, Scheduler
+from .progress import szs_line
 
 if TYPE_CHECKING:
     from ..equation import Goal, Outcome, Theory
@@ -91,7 +91,7 @@ def prove(
     from .. import equation
 
     def refused(name: str, error: BadInput, start: float) -> "Outcome":
-        return equation.Outcome(name, Status(error.status), monotonic() - start, error=error)
+        return equation.Outcome.refused(name, error, monotonic() - start)
 
     settings: dict[str, Any] = {"route": route, "prover": prover, "depth": depth}
     settings |= {"time": seconds(time), "memory": memory}
@@ -131,7 +131,7 @@ def _show(outcome: "Outcome", as_json: bool) -> int:
     if as_json:
         print(json.dumps(outcome.to_json()))
     else:
-        print(f"% SZS status {outcome.status} for {' '.join(outcome.problem.split())}")
+        print(szs_line(outcome.status, outcome.problem))
         print(outcome.chain or "", end="")
         if outcome.error:
             print("%", outcome.error, file=sys.stderr)

@@ -34,3 +34,8 @@ class ProgressLine:
 
 def show(line: str) -> None:
     print(line, file=sys.stderr)
+
+
+def szs_line(status: str, problem: str) -> str:
+    """One line, whatever white space the name has."""
+    return f"% SZS status {status} for {' '.join(problem.split())}"

@@ -34,7 +34,7 @@ from .options import (
     RouteOption,
     Scheduler,
 )
-from .progress import ProgressLine
+from .progress import ProgressLine, szs_line
 
 
 def prove(
@@ -144,7 +144,7 @@ def print_outcome(outcome: Outcome, format: Format, notation: Notation) -> None:
     name = " ".join(outcome.problem.split())
     # Where % starts no comment, the proof has standard output to itself.
     beside = sys.stdout if format in ("meredith", "tstp", "dstring", "summary") else sys.stderr
-    print(f"% SZS status {outcome.status} for {name}", file=beside)
+    print(szs_line(outcome.status, name), file=beside)
     print("%", *outcome.sentence().splitlines(), file=sys.stderr if outcome.error else beside)
     if outcome.proof and format == "tstp":
         print(f"% SZS output start CNFRefutation for {name}")

@@ -3,8 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
-from ..bridge.errors import BadInput
-from ..outcome import Status
+from ..outcome import Ending
 from .theory import Move
 
 
@@ -37,22 +36,15 @@ class Chain:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(Ending):
     """`route` is the route that found the chain, or the outside prover whose proof it was."""
 
-    problem: str
-    status: Status
-    seconds: float
     route: str | None = None
     chain: Chain | None = None
-    error: BadInput | None = None
 
     def to_json(self) -> dict[str, object]:
-        return {
-            "problem": self.problem,
-            "status": self.status.value,
-            "seconds": round(self.seconds, 3),
+        return super().to_json() | {
             "route": self.route,
             "chain": self.chain and self.chain.terms,
             "rewrites": self.chain and [*map(asdict, self.chain.rewrites)],
-        } | (self.error.to_json() if self.error else {})
+        }

@@ -68,13 +68,15 @@ class Theory:
 
 
 def read_goals(path: str | os.PathLike[str], split: str | None = None) -> list[Goal]:
-    """A goal a line; or a table with tabs and the columns `lhs`, `rhs`, `name` and `split`.
+    """A goal a line; or a table, TSV or CSV, with `lhs`, `rhs`, `name` and `split`.
 
     The last two columns may be left out. Blank lines, and those that start with %, are skipped.
     """
     text = read_text(Path(path))
     lines = ["\n" if line.lstrip().startswith("%") else line for line in io.StringIO(text, None)]
-    table = csv.reader(lines, delimiter="\t")
+    first = next((line for line in lines if line.strip()), "")
+    delimiter = "\t" if "\t" in first or "=" in first else ";" if ";" in first else ","
+    table = csv.reader(lines, delimiter=delimiter)
     try:
         cells = [(table.line_num, row) for row in table if "".join(row).strip()]
     except csv.Error as error:
@@ -84,11 +86,11 @@ def read_goals(path: str | os.PathLike[str], split: str | None = None) -> list[G
     if {"lhs", "rhs"} <= set(header):
         for number, own in cells[1:]:
             row = dict(zip(header, map(str.strip, own), strict=False))
-            if not {"lhs", "rhs"} <= set(row):
+            if not {"lhs", "rhs"} <= set(row) or (delimiter == "," and "".join(own[len(header) :])):
                 raise BadInput(f"{path}:{number}: expected the columns {', '.join(header)}")
             rows.append((number, f"{row['lhs']} = {row['rhs']}", row))
     elif cells and "=" not in "".join(header):
-        raise BadInput(f"{path}:{cells[0][0]}: expected LHS = RHS, or lhs and rhs between tabs")
+        raise BadInput(f"{path}:{cells[0][0]}: expected LHS = RHS, or the columns lhs and rhs")
     else:
         rows = [(number, line.strip(), {}) for number, line in enumerate(lines, 1) if line.strip()]
     goals = [

@@ -48,6 +48,8 @@ def read_terms(path: Path) -> list[Row]:
             except ValueError:
                 wanted = "a term, its value, and its difficulty or ?"
                 raise BadInput(f"{path}:{number}: expected {wanted}, not {line[:80]!r}") from None
+    if not rows:
+        raise BadInput(f"{path} has no terms")
     return [row for row in rows if row.difficulty != 0]
 
 
