@@ -4,14 +4,12 @@ import functools
 import importlib
 import threading
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
+from .compiled import BRIDGE, LIBRARY, compiled_file
 from .errors import BadInput, PrologError
 
-BRIDGE = Path(__file__).resolve().parent
-LIBRARY = BRIDGE.parent / "prolog"
 POLL_SECONDS = 0.02
 
 Message = list[Any]
@@ -34,9 +32,13 @@ def _start() -> ModuleType:
 
         setup_on_first_use()
         module = importlib.import_module("janus_swi")
+    compiled = compiled_file(module.query_once("current_prolog_flag(version, V)")["V"])
     module.query_once(
-        "asserta(user:file_search_path(lemmata, Library)), use_module(Tasks, [])",
-        {"Library": str(LIBRARY), "Tasks": str(BRIDGE / "tasks.pl")},
+        "asserta(user:file_search_path(lemmata, Library)), load_files(Code, [imports([])])",
+        {
+            "Library": str(LIBRARY),
+            "Code": str(compiled if compiled.exists() else BRIDGE / "tasks.pl"),
+        },
     )
     return module
 

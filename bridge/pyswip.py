@@ -4,7 +4,7 @@ import importlib
 import os
 from typing import Any
 
-from .engine import LIBRARY
+from .compiled import LIBRARY
 from .runtime import require_swipl
 
 

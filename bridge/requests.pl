@@ -13,11 +13,11 @@
 :- use_module(lemmata(cd/prove), [conclude/3, generate/4, search/3]).
 :- use_module(lemmata(cd/render)).
 :- use_module(lemmata(cd/strategy), [complete_strategy/2, parse_strategies/3]).
-:- autoload(lemmata(cd/pack), [packing_problems/4]).
 :- use_module(crossing).
+:- use_module(lemmata(tptp/parser), [tptp_includes/2]).
+:- autoload(lemmata(cd/pack), [packing_problems/4]).
 :- autoload(clause_requests, [clause_request/3]).
 :- autoload(equation_requests, [equation_request/3]).
-:- use_module(lemmata(tptp/parser), [tptp_includes/2]).
 :- autoload(game_requests, [game_request/3]).
 :- autoload(workbench_requests, [workbench_request/3]).
 :- autoload(lemma_requests, [lemma_request/3, matrix_lists/3]).

@@ -13,12 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from .compiled import FOLDER, compile_library
 from .errors import SetupError
 
 OLDEST = (9, 1, 12)  # The first that janus-swi supports.
 PROLOG_PACKAGE = "swi-prolog=9.2.9"
 JANUS_PACKAGE = "janus-swi>=1.5.2,<1.6"
-FOLDER = Path(sys.prefix) / "lemmata-runtime"
 BY_HAND = (
     "To set up by hand, put SWI-Prolog 9.1.12 or later on PATH, with its headers and a C compiler, "
     f"and run: pip install --no-cache-dir '{JANUS_PACKAGE}'"
@@ -63,8 +63,12 @@ def janus_works() -> bool:
 
 def setup() -> None:
     """Installs whatever is missing. Safe to run from several processes at once."""
-    if janus_works() and find_swipl():
-        return
+    swipl = (janus_works() and find_swipl()) or _install()
+    major, minor, patch = swipl.version
+    compile_library(swipl.path, 10_000 * major + 100 * minor + patch)
+
+
+def _install() -> Swipl:
     try:
         FOLDER.mkdir(exist_ok=True)
         lock = (FOLDER / "lock").open("w")
@@ -79,6 +83,7 @@ def setup() -> None:
         if not janus_works():
             _build_janus(swipl)
     importlib.invalidate_caches()
+    return swipl
 
 
 def setup_on_first_use() -> None:

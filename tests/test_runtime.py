@@ -2,7 +2,7 @@
 
 import pytest
 from lemmata import SetupError
-from lemmata.bridge import runtime
+from lemmata.bridge import compiled, runtime
 
 
 @pytest.fixture
@@ -43,3 +43,12 @@ def test_an_offline_machine_gets_advice(bare, monkeypatch):
     monkeypatch.setattr("rattler.solve", unreachable)
     with pytest.raises(SetupError, match=r"offline.*by hand"):
         runtime.setup()
+
+
+def test_the_compiled_library_is_not_used_once_a_source_has_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiled, "LIBRARY", tmp_path)
+    (tmp_path / "a.pl").write_text("a.")
+    before = compiled.compiled_file(1)
+    assert compiled.compiled_file(1) == before != compiled.compiled_file(2)
+    (tmp_path / "a.pl").write_text("ab.")
+    assert compiled.compiled_file(1) != before

@@ -10,13 +10,13 @@
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, same_length/2, select/3]).
 :- use_module('../errors').
-:- autoload('../formats/ladr', [is_prover9/1, parse_prover9/3]).
 :- use_module('../tptp/clausify').
 :- use_module('../tptp/parser').
 :- use_module(checker, [check_proof/4]).
 :- use_module(formula, [formula_symbol/2, must_be_formula/1]).
-:- autoload(horn, [horn_clauses/2, horn_problem/3]).
 :- use_module(notation, [parse_formulas/3]).
+:- autoload('../formats/ladr', [is_prover9/1, parse_prover9/3]).
+:- autoload(horn, [horn_clauses/2, horn_problem/3]).
 
 /** <module> CD problems
 

@@ -4,10 +4,10 @@
 :- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/3]).
-:- autoload(library(process), [process_create/3, process_kill/2, process_wait/2]).
 :- use_module('../cd/write', [joint_texts/3]).
 :- use_module('../tptp/derivation').
 :- use_module(expansion).
+:- autoload(library(process), [process_create/3, process_kill/2, process_wait/2]).
 :- autoload(prover9, [prover9_derivation/2, prover9_input/3]).
 
 /** <module> Having E or Prover9 prove an equation

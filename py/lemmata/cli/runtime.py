@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..bridge.engine import LIBRARY, janus
+from ..bridge.compiled import LIBRARY
+from ..bridge.engine import janus
 
 
 def setup() -> None:
