@@ -9,8 +9,6 @@ import os
 import sys
 from pathlib import Path
 
-from .errors import SetupError
-
 BRIDGE = Path(__file__).resolve().parent
 LIBRARY = BRIDGE.parent / "prolog"
 FOLDER = Path(sys.prefix) / "lemmata-runtime"
@@ -48,8 +46,7 @@ def compile_library(swipl: Path, version: int) -> None:
         goal = "getenv('SOURCE', File), qcompile(File, [include(user)])"
         paths = ["-p", f"lemmata={LIBRARY}", "-p", f"bridge={BRIDGE}"]
         command = [str(swipl), "-f", "none", "--on-error=status", *paths, "-g", goal, "-t", "halt"]
-        if subprocess.run(command, env=os.environ | {"SOURCE": source.name}).returncode:
-            raise SetupError(f"{swipl} cannot compile the Prolog library")
-        Path(source.name).with_suffix(".qlf").replace(target)
+        if subprocess.run(command, env=os.environ | {"SOURCE": source.name}).returncode == 0:
+            Path(source.name).with_suffix(".qlf").replace(target)
     for old in set(FOLDER.glob("?" * 16 + ".qlf")) - {target}:
         old.unlink(missing_ok=True)

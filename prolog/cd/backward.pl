@@ -35,6 +35,9 @@ favours rules that split it. It moves toward the price, or upward if there is no
 %   The stock's proofs up to this size are taken as the smallest.
 sure(12).
 
+%   Past so many, none is expanded, so that a long search stays within memory.
+most_subgoals(400_000).
+
 %!  cheaper_proofs(+Goals, -Roots) is nondet.
 %
 %   After with_stock/3, for tree size. Each answer has a lemma for each of the ground Goals, and is
@@ -122,7 +125,10 @@ improve(Graph, Effort, Id) :-
         Done = -1
     ),
     (   Effort > Spent,
-        \+ settled(Id)
+        \+ settled(Id),
+        most_subgoals(Most),
+        arg(2, Graph, Count),
+        Count < Most
     ->  Tier is 4 + Effort // 10,
         retractall(tried(Id, _, _)),
         assertz(tried(Id, Effort, Tier)),

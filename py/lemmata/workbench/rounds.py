@@ -9,7 +9,7 @@ from ..bridge.engine import Task, unwrap
 from ..proof import Measure, Proof
 
 MEGABYTES = 2000
-NARROWEST = 5
+NARROWEST, WIDEST = 5, 13
 GROWTH = 2.4  # How many times longer the stock takes for each rise in the width.
 ROUND = 2.5  # The time of a round for tree size, in times that of its stock.
 DETOUR = 2  # How much dearer than its best a walk's guide may be.
@@ -115,6 +115,7 @@ class Rounds:
             width += (walk.rounds & -walk.rounds).bit_length()
         if walk.search == "dag" and walk.rounds % 3 == 0:
             guides.append((self._again if walk is self._main else self._main).guide)
+        width = min(width, WIDEST)
         dags = [[guide.steps, guide.roots] for guide in guides]
         request = ["economise", walk.guide.problem.term, dags, walk.search, width]
         task = Task("workbench", [*request, next(self._seeds)], MEGABYTES)
