@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 
 import pytest
 from lemmata import Problem
@@ -26,6 +27,10 @@ def test_a_proof_is_printed_in_merediths_style():
         "*4. Cpp = D3.1",
         "Compacted size 2, tree size 2, height 2.",
     ]
+
+
+def test_the_version_is_that_of_the_package():
+    assert run("--version").stdout == f"lemmata {version('lemmata')}\n"
 
 
 def test_json_has_a_line_for_each_problem_and_the_exit_code_is_the_highest(tmp_path):

@@ -7,8 +7,8 @@ import subprocess
 
 import numpy as np
 import pytest
-from lemmata import BadInput, clauses
-from lemmata.clauses import Budget, ClauseModel, ClauseProblem, Plan, tstp
+from lemmata import BadInput, clauses, tstp
+from lemmata.clauses import Budget, ClauseModel, ClauseProblem, Plan
 from lemmata.clauses.classifiers import Kernel
 from lemmata.clauses.eprover import DEFAULT
 from lemmata.clauses.features import features

@@ -104,6 +104,12 @@ def test_the_first_bad_step_is_named(text, words):
         parse_proofs(text, AXIOMS)
 
 
+def test_tstp_may_break_its_lines_after_any_comma():
+    proof = lemmata.prove(Problem.from_tptp(IDENTITY)).proof
+    (collection,) = parse_proofs(proof.text("tstp").replace(",", ",\n  "))
+    assert collection.whole.steps == proof.steps
+
+
 def test_a_wrong_line_of_tstp_is_named():
     text = lemmata.prove(Problem.from_tptp(IDENTITY)).proof.text("tstp")
     with pytest.raises(BadInput, match="step 4 does not follow"):

@@ -68,6 +68,11 @@ def test_the_default_route_proves_long_tautologies(size):
         assert outcome_of([K, S, TRANSPOSITION], goal, "auto").proof
 
 
+def test_contraposition_and_the_double_negations_are_a_basis_without_further_search():
+    problem = Problem.from_formulas([K, S, "CCpqCNqNp", "CNNpp", "CpNNp"], "CCpqCCNpqq")
+    assert prove(problem, route="deduction", inferences=1000).proof
+
+
 def test_a_tautology_that_needs_many_cases():
     clauses = [
         "".join(f"C{sign}{atom}" for sign, atom in zip(signs, "pqrs", strict=True)) + "t"

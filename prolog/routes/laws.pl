@@ -101,6 +101,7 @@ rule(tarski,    F^G^[cases(N), G, NP^[F, [explosion(N), NP]]]).
 rule(tarski,    F^G^[double_falsehood(O), H^[H, [F, P^[ex_falso(O), [H, [G, P]]]]]]).
 rule(ex_falso(O),        [b, double_falsehood(O), k]).
 rule(explosion(N),       [b, transposition(N), k]).
+rule(transposition(N),   F^Q^[double_negation(N), [contraposition(N), F, [negation_twice(N), Q]]]).
 rule(double_negation(N), NNP^[transposition(N), [explosion(N), NNP], i]).
 rule(double_negation(N), [b, clavius(N), explosion(N)]).
 rule(clavius(N),         F^[transposition(N), NP^[explosion(N), NP, [F, NP]], i]).

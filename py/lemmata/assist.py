@@ -8,6 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from . import tstp
 from .arguments import seconds
 from .bridge.engine import call
 from .lemmas import Lemma, as_dag
@@ -15,8 +16,6 @@ from .peers import PROVED, peer_named
 from .problem import Problem
 from .proof import Proof
 
-_TSTP = re.compile(r"^(?:cnf|fof)\((\w+),\s*\w+,(.*?)\)\.[ \t]*$", re.MULTILINE | re.DOTALL)
-_SOURCE = re.compile(r",\s*(?=inference\(|file\(|introduced\(|c_0_\d)")
 _PROVER9 = re.compile(r"^(\d+) (.*?)(?: #.*?)?\.  \[(.*)\]\.$", re.MULTILINE)
 
 
@@ -71,12 +70,7 @@ def inferences(output: str) -> list[list[Any]]:
     _, prover9, proof = output.partition("= PROOF =")
     if prover9:
         return [
-            [name, clause.replace("-", "~").replace("$F", "$false"), _names(reason)]
+            [name, clause.replace("-", "~").replace("$F", "$false"), re.findall(r"\d+", reason)]
             for name, clause, reason in _PROVER9.findall(proof.partition("end of proof")[0])
         ]
-    lines = ((name, *_SOURCE.split(body, maxsplit=1)) for name, body in _TSTP.findall(output))
-    return [[name, formula, _names("".join(source))] for name, formula, *source in lines]
-
-
-def _names(source: str) -> list[str]:
-    return [] if source.startswith("file(") else re.findall(r"\w+", source)
+    return [[line.name, line.formula, line.parents] for line in tstp.read(output)]

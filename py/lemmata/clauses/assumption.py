@@ -7,10 +7,10 @@ negation, gets a literal of that proposition, so the two refutations end in oppo
 from collections.abc import Sequence
 from dataclasses import replace
 
-from . import tstp
+from .. import tstp
+from ..tstp import Line, inference
 from .campaign import Campaign
 from .labels import cut
-from .tstp import Line, inference
 
 
 def prove_by_cases(campaign: Campaign, clause: str) -> str | None:

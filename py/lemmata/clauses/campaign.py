@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from . import tstp
+from .. import tstp
+from ..tstp import Line
 from .eprover import PROCESSED, PROOF, E
 from .features import Features, features
 from .graph import Graph
 from .problem import ClauseProblem
-from .tstp import Line
 
 
 @dataclass(frozen=True)

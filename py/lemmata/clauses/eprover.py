@@ -8,11 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from .. import tstp
 from ..bridge.errors import BadInput
 from ..files import read_text
 from ..processes import run_limited
-from . import tstp
-from .tstp import Line
+from ..tstp import Line
 
 # Josef Urban's strategy for the Mizar problems of E_conj.
 QUEUES = (

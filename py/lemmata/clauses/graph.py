@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..journal import Record
-from .tstp import Line
+from ..tstp import Line
 
 
 class Graph:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ..bridge.engine import call
 from ..journal import Record, digest
+from ..tstp import Line
 from .eprover import PROOF, E
 from .graph import Graph
 from .problem import ClauseProblem
 from .runs import each_problem
-from .tstp import Line
 
 
 @dataclass(frozen=True)

@@ -8,16 +8,16 @@ from typing import Literal
 
 import numpy as np
 
+from .. import tstp
 from ..arguments import choice, whole
 from ..outcome import Ending, Status
-from . import tstp
+from ..tstp import Line
 from .assumption import prove_by_cases
 from .campaign import Campaign
 from .classifiers import ClauseModel, shipped
 from .eprover import E
 from .features import SIZE, Array, Features
 from .problem import ClauseProblem
-from .tstp import Line
 
 Method = Literal["plain", "cuts", "leapfrog", "components"]
 Selector = Callable[[Features], Array]

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from .. import arguments, sources
+from .. import arguments, sources, tstp
 from ..bridge.engine import call
 from ..bridge.errors import BadInput
 from ..journal import digest
 from ..processes import run_limited
-from . import tstp
-from .tstp import Line
+from ..tstp import Line
 
 SUFFIXES = (*sources.SUFFIXES, "", ".smt2")
 FOLDS = 5

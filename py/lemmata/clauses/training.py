@@ -15,6 +15,7 @@ import numpy as np
 from ..files import read_whole
 from ..journal import Record, digest
 from ..outcome import Status
+from ..tstp import ancestry, skeleton
 from .campaign import Campaign
 from .classifiers import ClauseModel, Learner, Reduction, balanced
 from .eprover import PROOF, E
@@ -23,7 +24,6 @@ from .graph import Graph
 from .leapfrog import PLANS, Method, SelectorSource, prove
 from .problem import ClauseProblem
 from .runs import each_problem
-from .tstp import ancestry, skeleton
 
 Report = Callable[[str], None]
 

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
@@ -22,12 +23,28 @@ from . import (
 )
 
 app = typer.Typer(
-    help="A theorem prover for condensed detachment.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("lemmata", version("lemmata"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """A theorem prover for condensed detachment."""
 
 
 def _group(name: str, purpose: str, *commands: Callable[..., None]) -> None:

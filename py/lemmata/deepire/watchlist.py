@@ -8,11 +8,11 @@ import re
 from pathlib import Path
 from time import monotonic
 
-from ..clauses import tstp
+from .. import tstp
 from ..clauses.eprover import DEFAULT, PROOF, QUEUES, E
 from ..clauses.graph import Graph
 from ..clauses.problem import ClauseProblem
-from ..clauses.tstp import Line
+from ..tstp import Line
 from .history import Step, Steps, Trace, clause_key, clause_shape, proof_trace, trace
 from .runs import Guidance, Run
 

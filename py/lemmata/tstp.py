@@ -1,4 +1,4 @@
-"""Derivations as E prints them: one line each, with the names of its parents.
+"""TSTP derivations: their lines, each with the names of its parents.
 
 Formulas stay text here. Prolog parses those that need it.
 """
@@ -9,12 +9,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 _NAME = r"(?:[\w-]+|'(?:[^'\\]|\\.)*')"
+_START = re.compile(r"^(?=(?:cnf|fof)\()", re.MULTILINE)
 _LINE = re.compile(
-    rf"^(cnf|fof)\(({_NAME}), ?(\w+), ?(.*?), ?"
-    rf"((?:inference|file|introduced)\(.*?\)|{_NAME})(?:, ?\['(\w+)[^\]]*\])?\)\.$",
-    re.MULTILINE,
+    rf"(cnf|fof)\(({_NAME}),\s*(\w+),\s*(.*?)"
+    rf"(?:,\s*((?:inference|file|introduced)\(.*?\)|{_NAME})(?:,\s*\[(?:'(\w+)|)[^\]]*\])?)?"
+    r"\)\.[ \t]*$",
+    re.MULTILINE | re.DOTALL,
 )
-_PARENT = re.compile(rf"(?<=[\[ ,]){_NAME}(?=[\],])")
+_PARENT = re.compile(rf"(?<=[\[\s,]){_NAME}(?=\s*[\],])")
 _RULE = re.compile(r"inference\((\w+)")
 _FILE = re.compile(rf"file\(.*, ?({_NAME})\)")
 COPIES = ("fof_simplification", "variable_rename", "fof_nnf", "split_conjunct", "evalgc")
@@ -76,12 +78,18 @@ def inference(rule: str, parents: Iterable[str], status: str = "thm") -> str:
     return f"inference({rule},[status({status})],[{', '.join(parents)}])"
 
 
+def read(output: str) -> list[Line]:
+    """Any text between the lines is passed over."""
+    fields = (found.groups("") for part in _START.split(output) if (found := _LINE.match(part)))
+    return [
+        Line(name, role, formula, source, language, mark)
+        for language, name, role, formula, source, mark in fields
+    ]
+
+
 def parse(output: str) -> dict[str, Line]:
-    """The lines by name, parents first. Any other text is passed over."""
-    return {
-        name: Line(name, role, formula, source, language, mark)
-        for language, name, role, formula, source, mark in _LINE.findall(output)
-    }
+    """The lines that have a source, by name, parents first."""
+    return {line.name: line for line in read(output) if line.source}
 
 
 def ancestry(lines: Mapping[str, Line], names: Iterable[str]) -> list[Line]:
