@@ -3,12 +3,12 @@
             matrix_lists/3              % +Problem, +Matrix, -Lists
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2, nth1/4]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(lemmata(cd/canonical)).
 :- use_module(lemmata(cd/checker), [check_proof/4]).
 :- use_module(lemmata(cd/formula), [must_be_formula/1]).
-:- use_module(lemmata(cd/problem), [in_own_symbols/3, with_goals/3]).
+:- use_module(lemmata(cd/problem), [axiom_problem/3, in_own_symbols/3, with_goals/3]).
 :- use_module(lemmata(errors), [input_error/2]).
 :- use_module(crossing).
 :- autoload(lemmata(learn/features), [feature_names/1]).
@@ -64,9 +64,8 @@ lemma_request(replay, [Text, Lists, Inferences], Proofs) :-
     problem_and_dag(Text, Lists, Problem, Lemmas),
     findall(Proof, (once(replay(Problem, Lemmas, Inferences, Dag)), dag_lists(Dag, Proof)), Proofs).
 lemma_request(axiom_problem, [Text, Number], Result) :-
-    decode(Text, problem(Axioms, _, Origin)),
-    nth1(Number, Axioms, Axiom, Others),
-    with_goals(problem(Others, [], Origin), [Axiom], Problem),
+    decode(Text, Whole),
+    axiom_problem(Whole, Number, Problem),
     problem_result(Problem, Result).
 lemma_request(store_key, [Text], Key) :-
     stored_form(Text, Axioms, _),

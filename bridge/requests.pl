@@ -15,6 +15,7 @@
 :- use_module(lemmata(cd/strategy), [complete_strategy/2, parse_strategies/3]).
 :- use_module(crossing).
 :- use_module(lemmata(tptp/parser), [tptp_includes/2]).
+:- autoload(lemmata(cd/horn), [rule_count/2]).
 :- autoload(lemmata(cd/pack), [packing_problems/4]).
 :- autoload(clause_requests, [clause_request/3]).
 :- autoload(equation_requests, [equation_request/3]).
@@ -52,6 +53,9 @@ request(problem_formulas, [Text, Notation], [AxiomTexts|GoalTexts]) :-
 request(without_further_rules, [Text], Results) :-
     decode(Text, Problem),
     findall(Result, (without_further_rules(Problem, Part), problem_result(Part, Result)), Results).
+request(rule_count, [Text], Count) :-
+    decode(Text, Problem),
+    rule_count(Problem, Count).
 request(axioms_key, [Text], Key) :-
     decode(Text, problem(Axioms, _, _)),
     variant_sha1(Axioms, Key).

@@ -6,7 +6,15 @@ import lemmata
 import oracle
 import pytest
 from lemmata import Problem
-from lemmata.workbench import enumerate_theorems, parse_proofs, smallest_proof, theorem_counts
+from lemmata.workbench import (
+    Collection,
+    enumerate_theorems,
+    parse_proofs,
+    proof_of,
+    rebase,
+    smallest_proof,
+    theorem_counts,
+)
 from support import LUKASIEWICZ, RULE, TRANSPOSITION, K, S, run
 
 MODAL = f"""{RULE}cnf(k, axiom, t(i(P,i(Q,P)))).
@@ -83,6 +91,36 @@ def test_further_rules_are_constructors_of_proofs(text, rule):
     proof = lemmata.prove(problem, inferences=3_000_000).proof
     assert f"= {rule}" in str(proof) and "hyperresolution" in proof.text("tstp")
     assert Problem.from_tptp(problem.to_tptp()).fingerprint() == problem.fingerprint()
+
+
+@pytest.mark.parametrize("goal", ["i(l(a),l(i(b,a)))", "i(a,i(b,i(c,b)))"])
+@pytest.mark.parametrize("format", ["json", "tstp", "dstring"])
+def test_a_proof_is_read_back_whether_or_not_it_uses_further_rules(goal, format):
+    problem = Problem.from_tptp(MODAL.replace("i(l(a),l(i(b,a)))", goal))
+    outcome = lemmata.prove(problem, inferences=3_000_000)
+    text = json.dumps(outcome.to_json()) if format == "json" else outcome.proof.text(format)
+    [collection] = parse_proofs(text, problem)
+    [again] = parse_proofs(collection.json_lines())
+    for each in (collection, again):
+        assert proof_of(each, problem).theorems() == outcome.proof.theorems()
+
+
+def test_rules_are_shown_as_rules_and_survive_scrambling():
+    problem = Problem.from_tptp(MODAL.replace("l(", "necessary("))
+    assert sorted(problem.axioms()[-problem.rule_count() :]) == ["Cpq, p |- q", "p |- Lp"]
+    scrambled = Problem.from_tptp(problem.scrambled(1))
+    assert scrambled.rule_count() == 2 and scrambled.without_further_rules()
+    assert scrambled.fingerprint() == problem.fingerprint()
+
+
+def test_a_rule_is_not_packed_rebased_or_called_independent():
+    problem = Problem.from_tptp(MODAL)
+    proof = lemmata.prove(problem, inferences=3_000_000).proof
+    for refused in (problem.packed, lambda: rebase(Collection.of(proof), [K, S])):
+        with pytest.raises(lemmata.BadInput, match="detachment"):
+            refused()
+    asked = [each.number for each in lemmata.independent(problem, time=0.05, jobs=1)]
+    assert asked == list(range(1, problem.axiom_count - 1))
 
 
 def test_a_rule_is_not_an_implication():

@@ -1,6 +1,8 @@
 :- module(lemmata_horn,
           [ horn_problem/3,             % +Clauses, +HasConjecture, -Problem
             horn_clauses/2,             % +Problem, -Clauses
+            rule_count/2,               % +Problem, -Count
+            horn_text/4,                % +Notation, +Problem, +Formula, -Text
             write_horn_problem/1,       % +Problem
             write_horn_proof/3          % +Style, +Problem, +Proof
           ]).
@@ -11,7 +13,7 @@
 :- use_module(formula, [formula_symbol/2, must_be_formula/1]).
 :- use_module(problem, [in_own_symbols/3, proved_goal/4]).
 :- use_module(render, [proof_dag/2, proof_formulas/2]).
-:- use_module(write, [formula_texts/3, tptp_name/2]).
+:- use_module(write, [formula_texts/3, joint_texts/3, tptp_name/2]).
 
 /** <module> Further rules, as further constructors of proof terms
 
@@ -100,6 +102,28 @@ literals(Problem, Formula, Literals) :-
         Literals = [+Atom]
     ).
 
+%!  rule_count(+Problem, -Count) is det.
+%
+%   How many of the axioms stand for rules. With detachment alone, none does.
+rule_count(problem(Axioms, _, origin(_, Arrow, _, _)), Count) :-
+    findall(rule, (Arrow = horn(_), member(i(_, _), Axioms)), Rules),
+    length(Rules, Count).
+
+%!  horn_text(+Notation, +Problem, +Formula, -Text) is det.
+%
+%   A theorem without its predicate, or a rule such as `Cpq, p |- q`.
+horn_text(Notation, Problem, Formula, Text) :-
+    literals(Problem, Formula, Literals),
+    maplist(arg(1), Literals, Atoms),
+    maplist(arg(1), Atoms, Formulas),
+    (   formula_texts(Notation, Formulas, [Theorem])
+    ->  Text = Theorem
+    ;   joint_texts(Notation, Formulas, Texts),
+        once(append(Premises, [Conclusion], Texts)),
+        atomic_list_concat(Premises, ', ', List),
+        format(string(Text), "~w |- ~w", [List, Conclusion])
+    ).
+
 %!  write_horn_problem(+Problem) is semidet.
 write_horn_problem(Problem) :-
     horn_clauses(Problem, Clauses),
@@ -136,8 +160,7 @@ write_horn_proof(Style, Problem, Proof) :-
              ( Premises == [] -> true ; Formula \= i(_, _) )
            ),
            ( nth1(Rule, Clauses, clause(Name, _)),
-             literals(Problem, Formula, Literals),
-             write_line(Style, Roots, Number, Literals, Name, [Rule|Premises])
+             write_line(Style, Problem, Roots, Number-Formula, Name, [Rule|Premises])
            )),
     forall(Style == tstp, write_contradiction(Problem, Clauses, Proof)).
 
@@ -145,21 +168,20 @@ applied(Table, line(Major, Minor, _), Rule-Premises) :-
     arg(Major, Table, Rule-Earlier),
     append(Earlier, [Minor], Premises).
 
-write_line(tstp, _, Number, Literals, Name, Cited) :-
+write_line(tstp, Problem, _, Number-Formula, Name, Cited) :-
+    literals(Problem, Formula, Literals),
     (   Cited = [_]
     ->  file_source(Name, Source)
     ;   resolution_source(Cited, Source)
     ),
     write_cnf(Number, Literals, Source).
-write_line(meredith(Notation), Roots, Number, Literals, Name, [_|Premises]) :-
-    findall(Formula, (member(Literal, Literals), arg(1, Literal, Atom), arg(1, Atom, Formula)), All),
+write_line(meredith(Notation), Problem, Roots, Number-Formula, Name, [_|Premises]) :-
+    horn_text(Notation, Problem, Formula, Text),
     (   memberchk(Number, Roots)
-    ->  format("*~d. ", [Number])
-    ;   format(" ~d. ", [Number])
-    ),
-    (   formula_texts(Notation, All, [Text])
-    ->  write(Text)
-    ;   format("rule ~q", [Name])
+    ->  format("*~d. ~w", [Number, Text])
+    ;   Formula = i(_, _)
+    ->  format(" ~d. rule ~q: ~w", [Number, Name, Text])
+    ;   format(" ~d. ~w", [Number, Text])
     ),
     (   Premises == []
     ->  nl

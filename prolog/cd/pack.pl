@@ -33,7 +33,10 @@ pair_with(Right, Left, i(i(Left, i(Right, Z)), Z)).
 %   for the packed axiom from the former ones.
 packing_problems(problem(Axioms, Goals, Origin0), Packed, Recovery, Converse) :-
     Origin0 = origin(Predicate, Arrow, HasConjecture, _),
-    pack_axioms(Axioms, Axiom),
+    (   Arrow = horn(_)
+    ->  inappropriate("axioms can be packed only where detachment is the one rule", [])
+    ;   pack_axioms(Axioms, Axiom)
+    ),
     Packed = problem([Axiom], Goals, origin(Predicate, Arrow, HasConjecture, none)),
     with_goals(Packed, Axioms, Recovery),
     with_goals(problem(Axioms, [], Origin0), [Axiom], Converse).

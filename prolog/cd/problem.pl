@@ -4,11 +4,13 @@
             stated_problem/4,           % +Axioms, +Goals, +Options, -Problem
             without_further_rules/2,    % +Problem, -Part
             with_goals/3,               % +Problem0, +Theorems, -Problem
+            axiom_problem/3,            % +Problem0, +Number, -Problem
             proved_goal/4,              % +Problem, +Dag, -Alternative, -Proof
             in_own_symbols/3            % +Problem, +Formula0, -Formula
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, same_length/2, select/3]).
+:- use_module(library(lists),
+              [append/3, list_to_set/2, member/2, nth1/3, nth1/4, same_length/2, select/3]).
 :- use_module('../errors').
 :- use_module('../tptp/clausify').
 :- use_module('../tptp/parser').
@@ -185,9 +187,28 @@ stated_problem(Axioms0, Goals0, Options, problem(Axioms, Alternatives, Origin)) 
 %!  with_goals(+Problem0, +Theorems, -Problem) is det.
 %
 %   The problem of proving all of Theorems, as schemas, from the axioms of Problem0.
-with_goals(problem(Axioms0, _, origin(Predicate, Arrow, _, _)), Theorems, Problem) :-
+with_goals(problem(Axioms0, _, origin(Predicate, Arrow, _, Names0)), Theorems, Problem) :-
     stated_problem(Axioms0, Theorems, [arrow(i)], problem(Axioms, Goals, _)),
-    Problem = problem(Axioms, Goals, origin(Predicate, Arrow, true, none)).
+    (   Arrow = horn(_),                % Its clauses have names, but no clause can deny a rule.
+        Names0 = names(Rule, AxiomNames, _),
+        \+ ( member(Goal, Goals), memberchk(i(_, _), Goal) )
+    ->  findall(goal, member(_, Goals), GoalNames),
+        Names = names(Rule, AxiomNames, GoalNames)
+    ;   Names = none
+    ),
+    Problem = problem(Axioms, Goals, origin(Predicate, Arrow, true, Names)).
+
+%!  axiom_problem(+Problem0, +Number, -Problem) is det.
+%
+%   The problem of proving the axiom with that Number from the others.
+axiom_problem(problem(Axioms, _, origin(Predicate, Arrow, _, Names0)), Number, Problem) :-
+    nth1(Number, Axioms, Axiom, Others),
+    (   Names0 = names(Rule, AxiomNames, _)
+    ->  nth1(Number, AxiomNames, _, OtherNames),
+        Names = names(Rule, OtherNames, [])
+    ;   Names = none
+    ),
+    with_goals(problem(Others, [], origin(Predicate, Arrow, true, Names)), [Axiom], Problem).
 
 label(Kind, Formula, Label-Formula, Number, Next) :-
     format(string(Label), "~w ~d", [Kind, Number]),

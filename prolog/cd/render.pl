@@ -12,7 +12,7 @@
 :- use_module(library(lists), [append/3, nth1/3]).
 :- use_module(dterm, [dag_sizes/3]).
 :- use_module(formula, [ignores_minor/1]).
-:- autoload(horn, [write_horn_problem/1, write_horn_proof/3]).
+:- autoload(horn, [horn_text/4, write_horn_problem/1, write_horn_proof/3]).
 :- use_module(problem, [in_own_symbols/3, proved_goal/4]).
 :- use_module(write).
 
@@ -128,6 +128,10 @@ write_line(Width, Roots, Text, Reason, Number, Next) :-
 %
 %   Texts use the problem's own symbols. In Polish and infix, an arrow that has no spelling of
 %   its own is written as implication.
+shown_formulas(Notation, Problem, Formulas, Texts) :-
+    Problem = problem(_, _, origin(_, horn(_), _, _)),
+    !,
+    maplist(horn_text(Notation, Problem), Formulas, Texts).
 shown_formulas(Notation, Problem, Formulas, Texts) :-
     maplist(in_own_symbols(Problem), Formulas, Own),
     Problem = problem(_, _, origin(_, Arrow, _, _)),

@@ -46,7 +46,8 @@ given(problem(Axioms0, Goals0, _), Lemmas0, Order, Theorems, DTerms, Goals) :-
 %   the proof of Problem that they stand for, not yet checked.
 replay(Problem, Lemmas, Inferences, Dag) :-
     given(Problem, Lemmas, Order, Theorems, DTerms, Goals),
-    refuted(=, Theorems, DTerms, Goals, Inferences, proved(Proved, Proofs)),
+    premises(detachment, Theorems, DTerms, Premises),
+    refuted(=, Premises, Goals, Inferences, proved(Proved, Proofs)),
     Problem = problem(Axioms, _, _),
     length(Axioms, Count),
     dterms_dag(Count, Proofs, Canonical),
@@ -57,9 +58,10 @@ replay(Problem, Lemmas, Inferences, Dag) :-
 %   For Inferences in the symbols of Problem itself. Result is a DAG, not yet checked, or else
 %   failed(Names), with those of the inferences that could not be replayed.
 replay_own(Problem, Inferences, Result) :-
-    Problem = problem(Axioms, Goals, _),
+    Problem = problem(Axioms, Goals, origin(_, Arrow, _, _)),
     findall(Number, nth1(Number, Axioms, _), Numbers),
-    refuted(own_atom(Problem), Axioms, Numbers, Goals, Inferences, Outcome),
+    premises(Arrow, Axioms, Numbers, Premises),
+    refuted(own_atom(Problem), Premises, Goals, Inferences, Outcome),
     (   Outcome = proved(_, Proofs)
     ->  length(Axioms, Count),
         dterms_dag(Count, Proofs, Result)
@@ -67,22 +69,37 @@ replay_own(Problem, Inferences, Result) :-
     ).
 
 own_atom(Problem, Atom, t(Formula)) :-
-    Problem = problem(_, _, origin(Predicate, _, _, _)),
-    Atom =.. [Predicate, Own],
+    Problem = problem(_, _, origin(Predicate, Arrow, _, _)),
+    (   Arrow = horn(_)
+    ->  Own = Atom
+    ;   Atom =.. [Predicate, Own]
+    ),
     in_own_symbols(Problem, Own, Formula).
 
-refuted(Read, Theorems, DTerms, Goals, Inferences, Outcome) :-
-    maplist(fact, Theorems, DTerms, Facts),
+premises(horn(_), Axioms, DTerms, Rules) :-
+    !,
+    maplist(horn_rule, Axioms, DTerms, Rules).
+premises(_, Theorems, DTerms, [rule(t(Y), d(A, B), [i(X, Y)-A, X-B])|Facts]) :-
+    maplist(fact, Theorems, DTerms, Facts).
+
+horn_rule(Axiom, Major, Rule) :-
+    (   Axiom = i(Premise, Rest)
+    ->  Rule = rule(Head, DTerm, [Premise-Hole|Body]),
+        horn_rule(Rest, d(Major, Hole), rule(Head, DTerm, Body))
+    ;   fact(Axiom, Major, Rule)
+    ).
+
+fact(Theorem, DTerm, rule(t(Theorem), DTerm, [])).
+
+refuted(Read, Premises, Goals, Inferences, Outcome) :-
     findall(rule(false, proved(Alternative, Holes), Body),
             ( nth1(Alternative, Goals, Goal),
               pairs_keys_values(Body, Goal, Holes)
             ),
             Denials),
-    append([rule(t(Y), d(A, B), [i(X, Y)-A, X-B])|Denials], Facts, Inputs),
+    append(Premises, Denials, Inputs),
     empty_assoc(Known),
     refutation(Inferences, Read, Inputs, Known, [], Outcome).
-
-fact(Theorem, DTerm, rule(t(Theorem), DTerm, [])).
 
 %   A clause that cannot be replayed is passed over: the rest may not need it.
 refutation([], _, _, _, Passed, failed(Names)) :-

@@ -15,7 +15,7 @@ For benchmarks that show whether a prover depends on names or on order.
 %!  scrambled_text(+Problem, +Seed, -Text) is det.
 %
 %   Text is Problem in TPTP, with random symbols, and its clauses in random order.
-scrambled_text(problem(Axioms0, Goals0, origin(_, _, HasConjecture, _)), Seed, Text) :-
+scrambled_text(problem(Axioms0, Goals0, origin(_, Kind, HasConjecture, Labels)), Seed, Text) :-
     variant_sha1(Seed-Axioms0-Goals0, Hash),
     atom_concat('0x', Hash, Hexadecimal),
     atom_number(Hexadecimal, Salt),
@@ -24,7 +24,12 @@ scrambled_text(problem(Axioms0, Goals0, origin(_, _, HasConjecture, _)), Seed, T
     maplist(maplist(map_symbols(disguise(Names))), [Axioms0|Goals0], [Axioms|Goals]),
     random_name(Predicate),
     random_name(Arrow),
-    Origin = origin(Predicate, forward(Arrow), HasConjecture, none),
+    (   Kind = horn(_),
+        Labels = names(Rule, AxiomLabels0, GoalLabels0)
+    ->  maplist(maplist(disguise(Names)), [AxiomLabels0, GoalLabels0], [AxiomLabels, GoalLabels]),
+        Origin = origin(Predicate, horn(Arrow), HasConjecture, names(Rule, AxiomLabels, GoalLabels))
+    ;   Origin = origin(Predicate, forward(Arrow), HasConjecture, none)
+    ),
     problem_text(problem(Axioms, Goals, Origin), Ordered),
     split_string(Ordered, "\n", "", Split),
     once(append(Clauses, [""], Split)),

@@ -28,8 +28,8 @@ class Independence:
 def independent(
     problem: Problem, *, time: float = 10, jobs: int | None = None, store: bool = True
 ) -> Iterator[Independence]:
-    """For each axiom in turn, with `time` seconds each. The problem's goals play no part."""
-    for number in range(1, problem.axiom_count + 1):
+    """For each proper axiom in turn, with `time` seconds each. The problem's goals play no part."""
+    for number in range(1, problem.axiom_count - problem.rule_count() + 1):
         start = monotonic()
         fields = call("lemmas", "axiom_problem", problem.term, number)
         own = Problem(f"{problem.name}-axiom-{number}", *fields)

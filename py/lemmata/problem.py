@@ -77,6 +77,11 @@ class Problem:
         text: str = call("problem_text", self.term)
         return text
 
+    def rule_count(self) -> int:
+        """How many of the last axioms stand for Horn rules. With detachment alone, none does."""
+        count: int = call("rule_count", self.term)
+        return count
+
     def without_further_rules(self) -> "Problem | None":
         """If it has other rules beside detachment, the problem that is left without them."""
         parts = call("without_further_rules", self.term)

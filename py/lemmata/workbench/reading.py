@@ -3,8 +3,9 @@
 import json
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ..arguments import text as plain
 from ..assist import inferences
@@ -14,6 +15,8 @@ from ..files import read_text
 from ..problem import Problem
 from ..proof import Proof
 from .collection import Collection
+
+Read = TypeVar("Read")
 
 _TSTP = re.compile(r"^\s*(cnf|fof)\(", re.MULTILINE)
 _RECORD = re.compile(r"^[^%\n]*;", re.MULTILINE)
@@ -47,10 +50,27 @@ def parse_proofs(
             Collection.of(_from_tstp(source, part, name)) for part in parts if _TSTP.search(part)
         ]
     format = "pmproofs" if _RECORD.search(text) else "lines"
-    given = [problem.term] if problem else []
-    fields, dag, entries, header = call("workbench", "read", format, source, text, given)
+
+    def read(*given: Problem) -> Any:
+        return call("workbench", "read", format, source, text, [each.term for each in given])
+
+    fields, dag, entries, header = _by_either_rules(read, problem) if problem else read()
     whole = Proof(Problem(name, *fields), *dag, lemma=True)
     return [Collection(whole, tuple(map(tuple, entries)), header)]
+
+
+def _by_either_rules(read: Callable[[Problem], Read], problem: Problem) -> Read:
+    """Further rules take numbers, but not in a proof by detachment alone. No step fits both."""
+    if part := problem.without_further_rules():
+        try:
+            return read(part)
+        except BadInput as plain:
+            try:
+                return read(problem)
+            except BadInput as error:
+                both = f"by detachment alone, {plain}; with all rules, {error}"
+                raise (error if str(plain) == str(error) else BadInput(both)) from None
+    return read(problem)
 
 
 def _from_json(place: str, line: str, problem: Problem | None) -> Proof | None:
@@ -63,7 +83,8 @@ def _from_json(place: str, line: str, problem: Problem | None) -> Proof | None:
         if problem is None:
             raise BadInput("this line states no axioms: give the problem")
         steps, roots = record["proof"]["steps"], record["proof"].get("roots")
-        return Proof(problem, steps, roots, lemma=not problem.goal_count)
+        lemma = not problem.goal_count
+        return _by_either_rules(lambda own: Proof(own, steps, roots, lemma=lemma), problem)
     except BadInput as error:
         raise BadInput(f"{place}: {error}", error.status) from None
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -74,7 +95,8 @@ def _from_tstp(source: str, text: str, name: str) -> Proof:
     steps = inferences(text)
     known = {step[0] for step in steps}
     inputs = (step for step in steps if not known.intersection(step[2]))
-    problem = Problem.from_tptp("".join(f"fof(c, axiom, {each[1]}).\n" for each in inputs), name)
+    stated = (f"fof(c{number}, axiom, {step[1]}).\n" for number, step in enumerate(inputs, 1))
+    problem = Problem.from_tptp("".join(stated), name)
     dags, failed = call("workbench", "replay", problem.term, steps)
     if not dags:
         why = (
@@ -88,6 +110,8 @@ def _from_tstp(source: str, text: str, name: str) -> Proof:
 
 def proof_of(collection: Collection, problem: Problem) -> Proof:
     """The collection's proof of the goal of `problem`, whose axioms may have another order."""
+    if not collection.whole.problem.rule_count():
+        problem = problem.without_further_rules() or problem
     own, wanted = collection.whole.problem.axioms(), problem.axioms()
     if foreign := next((axiom for axiom in own if axiom not in wanted), None):
         raise BadInput(f"{foreign} is not an axiom of {problem.name}")

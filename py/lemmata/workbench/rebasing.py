@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..bridge.errors import BadInput
 from ..outcome import Outcome
 from ..problem import Problem
 from ..proof import Proof
@@ -18,6 +19,8 @@ def rebase(
     Only the old axioms that the proofs use are sought. `options` are those of `lemmata.prove`.
     """
     whole = collection.whole
+    if whole.problem.rule_count():
+        raise BadInput("only a proof by detachment alone can be rebased", "Inappropriate")
     old = whole.problem.axioms()
     cited = {number for numbers in (*whole.steps, whole.roots) for number in numbers}
     used = [number for number in range(1, len(old) + 1) if number in cited]
