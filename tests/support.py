@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -46,6 +47,11 @@ def eventually(condition):
             return found
         time.sleep(0.02)
     raise AssertionError("still waiting after a minute")
+
+
+def hear_ctrl_c():
+    """For a child, as a background job inherits it ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def children(pid):

@@ -10,7 +10,19 @@ from importlib.metadata import version
 
 import pytest
 from lemmata import Problem
-from support import ENDLESS, IDENTITY, LEMMATA, K, S, children, eventually, is_running, run, shared
+from support import (
+    ENDLESS,
+    IDENTITY,
+    LEMMATA,
+    K,
+    S,
+    children,
+    eventually,
+    hear_ctrl_c,
+    is_running,
+    run,
+    shared,
+)
 
 IDENTITY_FORMULAS = ["--axiom", K, "--axiom", S, "--goal", "Cpp"]
 
@@ -118,9 +130,6 @@ CLI = [*LEMMATA, "prove", *ENDLESS, "--time", "900", "--jobs", "2"]
     ],
 )
 def test_a_signal_stops_the_prover_and_its_workers(command, sent, code):
-    def hear_ctrl_c():  # A background job inherits it ignored.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     process = subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=hear_ctrl_c)
     try:
         [worker] = eventually(lambda: children(process.pid))

@@ -12,7 +12,7 @@ import lemmata
 import oracle
 import pytest
 from lemmata import BadInput, Problem, Proof
-from lemmata.workbench import Collection, parse_proofs, read_proofs, rebase
+from lemmata.workbench import Collection, parse_proofs, proof_of, read_proofs, rebase
 from support import IDENTITY, LUKASIEWICZ, SYLLOGISM, TRANSPOSITION, K, S, run, shared
 
 CHURCH = [K, S, TRANSPOSITION]
@@ -73,6 +73,24 @@ def test_what_is_written_reads_back_as_the_same_proof(format, proofs):
         assert back.theorems() == proof.theorems(), text
         assert back.tree_size <= proof.tree_size
         assert oracle.proves(back.problem.axioms(), back.steps, back.theorems()[0], back.roots[0])
+
+
+ODD = {
+    "premises": ("i(X,Y)", ["i(a,b1)", "i(b1,cat)", "a"], "cat"),
+    "reversed": ("f(Y,X)", ["f(f(P,Q),P)"], "f(f(f(a,b),a),c)"),
+    "i is not the arrow": ("f(X,Y)", ["f(P,f(Q,P))", "f(i(P,Q),P)"], "f(c,f(i(a,b),a))"),
+}
+
+
+@pytest.mark.parametrize("notation", ["polish", "infix", "term"])
+@pytest.mark.parametrize("name", ODD)
+def test_numbered_lines_are_read_back_in_the_symbols_of_their_problem(name, notation):
+    major, axioms, goal = ODD[name]
+    clauses = [f"~t({major}) | ~t(X) | t(Y)", *(f"t({each})" for each in axioms), f"~t({goal})"]
+    problem = Problem.from_tptp("".join(f"cnf(c, axiom, {each})." for each in clauses))
+    proof = lemmata.prove(problem, inferences=10**6).proof
+    [collection] = parse_proofs(proof.text("meredith", notation), problem)
+    assert proof_of(collection, problem) == proof
 
 
 def test_merediths_dots_and_n():

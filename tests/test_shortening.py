@@ -13,7 +13,7 @@ from lemmata.bridge.engine import Task
 from lemmata.lemmas import Table
 from lemmata.workbench import parse_proofs, shorten_all
 from lemmata.workbench.rounds import cost
-from support import LEMMATA, SYLLOGISM, TRANSPOSITION, K, S
+from support import LEMMATA, SYLLOGISM, TRANSPOSITION, K, S, hear_ctrl_c
 
 CHURCH = [K, S, TRANSPOSITION]
 
@@ -88,7 +88,7 @@ def test_the_best_so_far_survives_ctrl_c(tmp_path):
     command = [*LEMMATA, "shorten", tmp_path / "proofs", "--format", "dstring", "--time", "3"]
     command += [f"--axiom={axiom}" for axiom in CHURCH]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c
     ) as child:
         assert child.stderr.readline() == "proofs: 8 to 3\n"
         child.send_signal(signal.SIGINT)

@@ -36,7 +36,7 @@ formula_texts(Wanted, Formulas, Texts) :-
 %   Infix with no sign in it would be read as a term, in which small letters are constants.
 own_text(Notation, Formula, Text) :-
     (   Notation == infix,
-        nonvar(Formula),
+        compound(Formula),
         \+ ( formula_symbol(Formula, Symbol), spelling(Symbol, _, _) )
     ->  named_texts(term, [Formula], [Text])
     ;   named_texts(Notation, [Formula], [Text])

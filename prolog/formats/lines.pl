@@ -4,7 +4,7 @@
             dstrings_text/2,            % +Collection, -Text
             flat_dterms/2               % +Collection, -DTerms
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(dcg/basics), [digits//1, string_without//2, whites//0]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2, sum_list/2]).
@@ -40,11 +40,14 @@ parse_lines(Source, Text, Given, Collection) :-
     with_positions(Source, Codes, lines_collection(Source, Codes, Given, Collection)).
 
 lines_collection(Source, Codes, Given, Collection) :-
-    lines(Codes, Source-1, [], Lines),
+    lines(Codes, Source-1, [], Written),
+    foldl(line_formulas, Written, Lines, Slots, []),
+    pairs_keys_values(Slots, Inputs, Formulas),
+    parse_formulas(Inputs, [], Formulas),
     findall(Label-Axiom, member(axiom(Label, Axiom, _), Lines), Stated),
     pairs_keys_values(Stated, Labels, Axioms),
     (   Axioms \== []
-    ->  stated_problem(Axioms, [], [], Problem),
+    ->  own_problem(Axioms, Given, Problem),
         Numbered = Labels
     ;   Given = [Problem]
     ->  Problem = problem(Own, _, _),
@@ -65,6 +68,26 @@ lines_collection(Source, Codes, Given, Collection) :-
     ;   Header = none
     ),
     checked_collection(Problem, Placed, Claims, Header, Collection).
+
+%   All formulas are parsed together, as a lone name is a constant only beside terms.
+line_formulas(axiom(Label, Input, Notes), axiom(Label, Formula, Notes)) -->
+    slot(Input, Formula).
+line_formulas(step(Label, Mark, Inputs, Start, DString, Notes),
+              step(Label, Mark, Formulas, Start, DString, Notes)) -->
+    foldl(slot, Inputs, Formulas).
+
+slot(Input, Formula) -->
+    [Input-Formula].
+
+%   Lines in the symbols of the given problem have its arrow, which could not always be guessed.
+own_problem(Written, Given, Problem) :-
+    (   Given = [Whole],
+        Whole = problem(Own, _, origin(Predicate, Arrow, _, _)),
+        maplist(in_own_symbols(Whole), Written, Axioms),
+        forall(member(Axiom, Axioms), ( member(Each, Own), Each =@= Axiom ))
+    ->  Problem = problem(Axioms, [], origin(Predicate, Arrow, true, none))
+    ;   stated_problem(Written, [], [], Problem)
+    ).
 
 label_axiom(Label, Known0-Last, Known-Number) :-
     Number is Last + 1,
@@ -140,9 +163,8 @@ label(Label, Mark) -->
     ;   { Label = none }
     ).
 
-formula(Where, Codes, Formula) :-
-    string_codes(Text, Codes),
-    parse_formulas([Where-Text], [], [Formula]).
+formula(Where, Codes, Where-Text) :-
+    string_codes(Text, Codes).
 
 axiom_number(Code, Number) :-
     (   between(0'1, 0'9, Code)

@@ -112,7 +112,8 @@ def proof_of(collection: Collection, problem: Problem) -> Proof:
     """The collection's proof of the goal of `problem`, whose axioms may have another order."""
     if not collection.whole.problem.rule_count():
         problem = problem.without_further_rules() or problem
-    own, wanted = collection.whole.problem.axioms(), problem.axioms()
+    # Infix has one sign for the arrow, whatever its name.
+    own, wanted = collection.whole.problem.axioms("infix"), problem.axioms("infix")
     if foreign := next((axiom for axiom in own if axiom not in wanted), None):
         raise BadInput(f"{foreign} is not an axiom of {problem.name}")
     axioms = Proof(problem, [], [wanted.index(axiom) + 1 for axiom in own], lemma=True)
