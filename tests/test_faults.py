@@ -13,6 +13,7 @@ from pathlib import Path
 import lemmata
 import pytest
 from lemmata import Problem, catalogue
+from lemmata.files import write_whole
 from lemmata.journal import Journal, run_missing
 from support import ENDLESS, LEMMATA, K, S, children, eventually, needs_e, run
 
@@ -107,6 +108,17 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path):
     result = run(*command, cwd=tmp_path, preexec_fn=disk_of(100))
     assert (result.returncode, "cannot write old" in result.stderr) == (2, True)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_replaced_file_stays_private_and_a_pipe_stays_a_pipe(tmp_path):
+    (tmp_path / "private").touch(0o600)
+    write_whole(tmp_path / "private", b"new")
+    assert (tmp_path / "private").stat().st_mode & 0o777 == 0o600
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    write_whole(tmp_path / "pipe", b"new")
+    assert os.read(reader, 9) == b"new" and (tmp_path / "pipe").is_fifo()
+    os.close(reader)
 
 
 def test_a_report_does_not_replace_a_file_of_the_users(folder):

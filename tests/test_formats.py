@@ -122,9 +122,10 @@ def test_the_first_bad_step_is_named(text, words):
         parse_proofs(text, AXIOMS)
 
 
-def test_tstp_may_break_its_lines_after_any_comma():
+@pytest.mark.parametrize("layout", [(",", ",\n  "), ("\n", " "), ("\n", " % It's so.\n  ")])
+def test_tstp_may_have_any_layout(layout):
     proof = lemmata.prove(Problem.from_tptp(IDENTITY)).proof
-    (collection,) = parse_proofs(proof.text("tstp").replace(",", ",\n  "))
+    (collection,) = parse_proofs(proof.text("tstp").replace(*layout))
     assert collection.whole.steps == proof.steps
 
 

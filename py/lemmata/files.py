@@ -28,11 +28,16 @@ def read_text(path: Path) -> str:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Leaves either the old file or all of the new one."""
+    """Leaves either the old file or all of the new one, with the old one's permissions."""
+    if path.is_char_device() or path.is_fifo():  # To rename onto one would destroy it.
+        path.write_bytes(content)
+        return
     target = path.resolve()
     draft = target.with_name(f".lemmata-{os.getpid()}-{threading.get_native_id()}")
     try:
         with draft.open("wb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -9,12 +9,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 _NAME = r"(?:[\w-]+|'(?:[^'\\]|\\.)*')"
-_START = re.compile(r"^(?=(?:cnf|fof)\()", re.MULTILINE)
+# Up to the first full stop after a bracket, outside quotes. It never backtracks.
+_STATEMENT = re.compile(
+    r"(?:^|(?<=\)\.))[ \t]*+((?:cnf|fof)\("
+    r"""(?:[^'".]++|'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|['"]|(?<!\))\.)*+\.?)""",
+    re.MULTILINE,
+)
 _LINE = re.compile(
     rf"(cnf|fof)\(({_NAME}),\s*(\w+),\s*(.*?)"
-    rf"(?:,\s*((?:inference|file|introduced)\(.*?\)|{_NAME})(?:,\s*\[(?:'(\w+)|)[^\]]*\])?)?"
-    r"\)\.[ \t]*$",
-    re.MULTILINE | re.DOTALL,
+    rf"(?:,\s*((?:inference|file|introduced)\(.*?|{_NAME})(?:,\s*\[(?:'(\w++)|)[^][]*+\])?)?"
+    r"\)\.",
+    re.DOTALL,
 )
 _PARENT = re.compile(rf"(?<=[\[\s,]){_NAME}(?=\s*[\],])")
 _RULE = re.compile(r"inference\((\w+)")
@@ -80,7 +85,8 @@ def inference(rule: str, parents: Iterable[str], status: str = "thm") -> str:
 
 def read(output: str) -> list[Line]:
     """Any text between the lines is passed over."""
-    fields = (found.groups("") for part in _START.split(output) if (found := _LINE.match(part)))
+    matches = (_LINE.fullmatch(each) for each in _STATEMENT.findall(output) if each.endswith(")."))
+    fields = (found.groups("") for found in matches if found)
     return [
         Line(name, role, formula, source, language, mark)
         for language, name, role, formula, source, mark in fields
