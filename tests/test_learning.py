@@ -2,7 +2,6 @@
 
 import bisect
 import itertools
-import json
 import subprocess
 import sys
 
@@ -217,7 +216,7 @@ def test_train_is_seeded_resumes_and_reports_on_unseen_problems(tmp_path):
     journal.write_text("".join(lines[:-3]))
     second = run(*options, "b.npz", cwd=tmp_path)
     assert second.stderr.count("round 2") == 3
-    assert [*map(json.loads, journal.read_text().splitlines())] == [*map(json.loads, lines)]
+    assert sorted(journal.read_text().splitlines(keepends=True)) == sorted(lines)  # As they finish.
     models = [np.load(tmp_path / name) for name in ("a.npz", "b.npz")]
     assert np.array_equal(models[0]["leaves"], models[1]["leaves"])
 
