@@ -18,7 +18,7 @@ from .errors import SetupError
 
 OLDEST = (9, 1, 12)  # The first that janus-swi supports.
 PROLOG_PACKAGE = "swi-prolog=9.2.9"
-JANUS_PACKAGE = "janus-swi>=1.5.2,<1.6"
+JANUS_PACKAGE = "janus-swi>=1.5.3,<1.6"
 BY_HAND = (
     "To set up by hand, put SWI-Prolog 9.1.12 or later on PATH, with its headers and a C compiler, "
     f"and run: pip install --no-cache-dir '{JANUS_PACKAGE}'"

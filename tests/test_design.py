@@ -10,6 +10,7 @@ from support import ROOT
 
 ONLY_IN = {"janus_swi": "bridge/", "pyswip": "bridge/", "distributed": "py/lemmata/remote.py"}
 ONLY_IN |= {"cloudpickle": "py/lemmata/remote.py", "typer": "py/lemmata/cli/", "pickle": "nowhere"}
+ONLY_IN |= {"torch_geometric": "py/lemmata/learn/geometric.py"}
 
 
 def imports(file):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 class Board:
     """Job 0 is this process's own. In a worker, `line` leads to the parent's board."""
 
-    def __init__(self, line: "Line | None" = None) -> None:
+    def __init__(self, line: Line | None = None) -> None:
         self._line = line
         self._posts: list[tuple[int | None, Any]] = []
         self._read: defaultdict[int, int] = defaultdict(int)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from .arguments import choice, whole
 from .bridge.engine import Task
 from .bridge.errors import BadInput
 from .problem import Notation, Problem
 
-DTerm: TypeAlias = "int | tuple[DTerm, DTerm | Literal['n']]"
+type DTerm = int | tuple[DTerm, DTerm | Literal["n"]]
 """An axiom number, or `(major, minor)`. Meredith's `"n"` may stand for an irrelevant minor."""
 
 Levels = Literal["size", "height", "psp", "compacted"]
@@ -27,7 +27,7 @@ class Pair:
 def enum_dterm_mgt_pairs(
     axioms: Iterable[str],
     level: int | None = None,
-    dterm: "DTerm | None" = None,
+    dterm: DTerm | None = None,
     formula: str | None = None,
     *,
     levels: Levels = "size",

@@ -56,7 +56,7 @@ def write_new(path: Path, content: bytes) -> None:
         raise BadInput(f"{path} exists, with other content")
 
 
-def write_plot(path: Path, figure: "Figure") -> None:
+def write_plot(path: Path, figure: Figure) -> None:
     image = io.BytesIO()
     figure.savefig(image, format="png", dpi=100)
     write_whole(path, image.getvalue())

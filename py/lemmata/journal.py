@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from .bridge.errors import BadInput
-from .parallel import Item, as_finished
+from .parallel import as_finished
 
 FORMAT = 1
 OPENING = f'{{"format": {FORMAT},'.encode()
@@ -77,13 +77,13 @@ class Journal:
         return records
 
 
-def run_missing(
+def run_missing[Item](
     journal: Journal | None,
     function: Callable[[Item], Record],
     items: Mapping[str, Item],
     count: int,
     final: Callable[[Record], bool] = lambda _: True,
-) -> Generator[tuple[str, Record], None, None]:
+) -> Generator[tuple[str, Record]]:
     """Runs `function` on each item whose key is not in the journal, and keeps each as it finishes.
 
     A record that is not `final` is given but not kept, so the next run tries again.

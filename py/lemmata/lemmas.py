@@ -90,7 +90,7 @@ class Lemmas(Sequence[Lemma]):
         self._lemmas = list(lemmas)
 
     @classmethod
-    def from_dag(cls, problem: Problem, steps: Steps, roots: Iterable[int]) -> "Lemmas":
+    def from_dag(cls, problem: Problem, steps: Steps, roots: Iterable[int]) -> Lemmas:
         table = Table(problem, steps)
         return cls(Lemma(table, root) for root in roots)
 
@@ -100,11 +100,11 @@ class Lemmas(Sequence[Lemma]):
     @overload
     def __getitem__(self, index: int) -> Lemma: ...
     @overload
-    def __getitem__(self, index: slice) -> "Lemmas": ...
-    def __getitem__(self, index: int | slice) -> "Lemma | Lemmas":
+    def __getitem__(self, index: slice) -> Lemmas: ...
+    def __getitem__(self, index: int | slice) -> Lemma | Lemmas:
         return Lemmas(self._lemmas[index]) if isinstance(index, slice) else self._lemmas[index]
 
-    def __add__(self, others: Iterable[Lemma]) -> "Lemmas":
+    def __add__(self, others: Iterable[Lemma]) -> Lemmas:
         return Lemmas([*self, *others])
 
     def __repr__(self) -> str:
@@ -119,7 +119,7 @@ class Lemmas(Sequence[Lemma]):
         write_whole(Path(path), json.dumps(HEADER | content).encode())
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], problem: Problem | None = None) -> "Lemmas":
+    def load(cls, path: str | os.PathLike[str], problem: Problem | None = None) -> Lemmas:
         """Reads what `save` wrote, and checks every proof.
 
         Given a `problem` with the same axioms, under any names and in any order, the lemmas are

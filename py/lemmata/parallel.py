@@ -7,17 +7,15 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from .extras import require
 
 if TYPE_CHECKING:
     from .remote import Cluster
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
-CLUSTER: ContextVar["Cluster | None"] = ContextVar("cluster", default=None)
+CLUSTER: ContextVar[Cluster | None] = ContextVar("cluster", default=None)
 
 _local = threading.local()
 
@@ -40,7 +38,7 @@ def cluster(address: str) -> Iterator[None]:
             CLUSTER.reset(token)
 
 
-def as_finished(
+def as_finished[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], count: int
 ) -> Iterator[tuple[int, Result]]:
     """Each item's place and result, from the cluster if there is one, or else `count` threads.
@@ -51,14 +49,14 @@ def as_finished(
     return connected.run(function, items) if connected else _threaded(function, items, count)
 
 
-def in_threads(
+def in_threads[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], count: int
 ) -> Iterator[Result]:
     """The results, in order, of work that stays in this process."""
     return in_order(_threaded(function, items, count))
 
 
-def in_order(placed: Iterable[tuple[int, Result]]) -> Iterator[Result]:
+def in_order[Result](placed: Iterable[tuple[int, Result]]) -> Iterator[Result]:
     """The results for places 0, 1, ..., each as soon as those before it have come."""
     waiting, due = {}, 0
     for place, result in placed:
@@ -68,7 +66,7 @@ def in_order(placed: Iterable[tuple[int, Result]]) -> Iterator[Result]:
             due += 1
 
 
-def _threaded(
+def _threaded[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], count: int
 ) -> Iterator[tuple[int, Result]]:
     """If the caller stops, as on Ctrl-C, so does the work under way."""

@@ -53,7 +53,7 @@ class Problem:
         return cls(name, *call("stated_problem", _texts(axioms), _texts(goal), arrows))
 
     @classmethod
-    def from_name(cls, name: str) -> "Problem":
+    def from_name(cls, name: str) -> Problem:
         """A file, a bundled problem, a pairing such as `frege/peirce`, or a problem under $TPTP."""
         from .sources import load
 
@@ -82,12 +82,12 @@ class Problem:
         count: int = call("rule_count", self.term)
         return count
 
-    def without_further_rules(self) -> "Problem | None":
+    def without_further_rules(self) -> Problem | None:
         """If it has other rules beside detachment, the problem that is left without them."""
         parts = call("without_further_rules", self.term)
         return Problem(self.name, *parts[0]) if parts else None
 
-    def packed(self) -> "Problem":
+    def packed(self) -> Problem:
         """The problem with its axioms packed into one. `lemmata.pack` also proves that right."""
         return Problem(f"{self.name}-packed", *call("pack", self.term)[0])
 

@@ -10,7 +10,7 @@ import distributed
 
 from .bridge.engine import Message
 from .bridge.errors import BadInput, PrologError
-from .parallel import Item, Result, cancel_when
+from .parallel import cancel_when
 
 CONNECT_SECONDS = 10
 
@@ -33,7 +33,7 @@ class Cluster:
     def __exit__(self, *_: object) -> None:
         self._client.close()
 
-    def run(
+    def run[Item, Result](
         self, function: Callable[[Item], Result], items: Iterable[Item]
     ) -> Iterator[tuple[int, Result]]:
         """Each item's place and result, as they finish. Dask runs again what a lost worker had."""
@@ -51,7 +51,7 @@ class Cluster:
             for future in places:
                 future.release()
 
-    def start(self, function: Callable[[], Any]) -> "RemoteJob":
+    def start(self, function: Callable[[], Any]) -> RemoteJob:
         packed = cloudpickle.dumps(lambda _: function())
         return RemoteJob(self._client.submit(_task, cloudpickle.dumps(None), packed, pure=False))
 

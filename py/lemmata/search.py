@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal
 
 from .board import Board
 from .bridge.engine import call
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .learn.rankers import Ranker
 
 Use = Literal["add", "replace"]
-RankerSource: TypeAlias = "Ranker | str | os.PathLike[str]"
+type RankerSource = Ranker | str | os.PathLike[str]
 Answer = list[Any]  # Whether it is final, its text, and the DAG of the lemmas kept.
 
 
@@ -42,7 +42,7 @@ class Search:
     inferences: int | None = None
     memory: int = 1000
     keep: int | None = None
-    ranker: "RankerSource | None" = None
+    ranker: RankerSource | None = None
     route: str = "sgcd"
 
     def run(self, race: Race, jobs: int = 1, store: bool = False) -> Answer:
@@ -85,7 +85,7 @@ class Search:
         return [[name, value] for name, value in options.items() if value is not None]
 
 
-def work(argument: list[Any], line: "Line") -> Answer:
+def work(argument: list[Any], line: Line) -> Answer:
     """What a worker runs. The monotonic clock is the same in every process."""
     fields, options, ranker, deadline, memory = argument
     with Race(deadline, memory, board=Board(line)) as race:
@@ -95,7 +95,7 @@ def work(argument: list[Any], line: "Line") -> Answer:
 def _work_afar(
     problem: Problem,
     options: list[list[object]],
-    ranker: "RankerSource | None",
+    ranker: RankerSource | None,
     seconds: float,
     memory: int,
 ) -> Answer:
@@ -107,7 +107,7 @@ def _run(
     race: Race,
     problem: Problem,
     options: list[list[object]],
-    ranker: "RankerSource | None",
+    ranker: RankerSource | None,
     store: bool = False,
 ) -> Answer:
     services = Services(race, problem, ranker, store)

@@ -28,7 +28,7 @@ class Services:
     """For one job. With `store`, the first exchange also brings what earlier runs kept."""
 
     def __init__(
-        self, race: Race, problem: Problem, ranker: "RankerSource | None", store: bool = False
+        self, race: Race, problem: Problem, ranker: RankerSource | None, store: bool = False
     ) -> None:
         self._race = race
         self._problem = problem
@@ -44,7 +44,7 @@ class Services:
         return self._solver(*question) if role == "solver" else self._exchange(question)
 
     @functools.cached_property
-    def adviser(self) -> "Adviser":
+    def adviser(self) -> Adviser:
         from .learn.adviser import Adviser
 
         assert self._ranker is not None

@@ -43,7 +43,7 @@ class Line:
         return f"{self.language}({', '.join(fields)})."
 
     @property
-    def stated(self) -> "Line":
+    def stated(self) -> Line:
         """As a line of a problem."""
         return Line(self.name, self.role, self.formula)
 
@@ -72,7 +72,7 @@ class Line:
         found = _FILE.fullmatch(self.source)
         return found[1] if found else None
 
-    def renamed(self, name: Callable[[str], str]) -> "Line":
+    def renamed(self, name: Callable[[str], str]) -> Line:
         source = self.source
         if self.parents:
             source = _PARENT.sub(lambda found: name(found[0]), f" {source},")[1:-1]

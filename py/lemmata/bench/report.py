@@ -48,7 +48,9 @@ def markdown(rows: Sequence[Sequence[object]]) -> str:
     """A table whose first row is its header."""
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     ruled = [rows[0], ["-" * width for width in widths], *rows[1:]]
-    return "".join(f"| {' | '.join(map(str.ljust, map(str, row), widths))} |\n" for row in ruled)
+    return "".join(
+        f"| {' | '.join(map(str.ljust, map(str, row), widths, strict=True))} |\n" for row in ruled
+    )
 
 
 def cactus(runs: Mapping[str, Sequence[Record]], seconds: float) -> Figure:

@@ -9,11 +9,9 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch_geometric.data import Batch, Data
-from torch_geometric.loader import DataLoader
-from torch_geometric.nn import GATv2Conv
 
 from ..journal import Record
+from ..learn.geometric import Batch, Data, DataLoader, GATv2Conv
 from .features import Array
 
 RULES = ("spm", "pm", "rw", "sr", "csr", "cn", "er", "ef", "ar")

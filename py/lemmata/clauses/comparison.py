@@ -51,7 +51,7 @@ def read_data_set(path: Path) -> list[Record]:
                     raise ValueError
                 if any(not cut["input"] and cut["ratio"] >= 0 for cut in record["cuts"]):
                     records[record["problem"]] = record
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise BadInput(f"{path}:{number}: not a record of cuts in format {FORMAT}") from None
     return [records[name] for name in sorted(records)]  # They were kept as they finished.
 

@@ -29,7 +29,7 @@ class Features:
     goal_walks: Any
 
     @classmethod
-    def joined(cls, parts: Sequence["Features"]) -> "Features":
+    def joined(cls, parts: Sequence[Features]) -> Features:
         from scipy.sparse import vstack
 
         return cls(

@@ -64,7 +64,7 @@ def show_answer(record: dict[str, Any], proof: str | None, as_json: bool) -> int
     return 0 if record["status"] == "ContradictoryAxioms" else Status(record["status"]).exit_code
 
 
-def _e(strategy: Path | None, time: float) -> "E":
+def _e(strategy: Path | None, time: float) -> E:
     from ..clauses import E
 
     return E.from_file(strategy, seconds(time)) if strategy else E(time=seconds(time))

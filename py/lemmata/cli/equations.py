@@ -39,7 +39,7 @@ Seconds = Annotated[float, typer.Option(metavar="S", help="Wall seconds for each
 
 def stated(
     axioms: Path, texts: Sequence[str], file: Path | None, split: str | None
-) -> "tuple[Theory, list[Goal]]":
+) -> tuple[Theory, list[Goal]]:
     from ..equation import Goal, Theory, read_goals
 
     theory = Theory.from_file(axioms)
@@ -90,7 +90,7 @@ def prove(
     """
     from .. import equation
 
-    def refused(name: str, error: BadInput, start: float) -> "Outcome":
+    def refused(name: str, error: BadInput, start: float) -> Outcome:
         return equation.Outcome.refused(name, error, monotonic() - start)
 
     settings: dict[str, Any] = {"route": route, "prover": prover, "depth": depth}
@@ -108,7 +108,7 @@ def prove(
     except BadInput as error:
         raise typer.Exit(_show(refused(axioms.stem, error, first), as_json)) from None
 
-    def one(place: int) -> "Outcome":
+    def one(place: int) -> Outcome:
         start = monotonic() if place or scheduler else first
         try:
             return equation.prove(theory, wanted[place], model=chosen, start=start, **settings)
@@ -127,7 +127,7 @@ def _model(name: str | None) -> Any:
     return None if name == "none" else load_model(str(name))
 
 
-def _show(outcome: "Outcome", as_json: bool) -> int:
+def _show(outcome: Outcome, as_json: bool) -> int:
     if as_json:
         print(json.dumps(outcome.to_json()))
     else:

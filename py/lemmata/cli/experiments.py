@@ -64,7 +64,7 @@ def iterate(
     """
     from ..experiments import plans
 
-    def plan(trials: "Trials") -> "Results":
+    def plan(trials: Trials) -> Results:
         return plans.iterate(trials, prover, select, rounds, protocol, kind)
 
     _run("Iterative improvement", PROTOCOLS[protocol], plan, problems, time, parallel, out)
@@ -90,7 +90,7 @@ def others(
     """
     from ..experiments import plans
 
-    def plan(trials: "Trials") -> "Results":
+    def plan(trials: Trials) -> Results:
         return plans.others(trials, provers, select, _selector(trials, ranker, protocol, kind))
 
     method = _method(ranker, protocol)
@@ -116,7 +116,7 @@ def counts(
     """
     from ..experiments import plans
 
-    def plan(trials: "Trials") -> "Results":
+    def plan(trials: Trials) -> Results:
         return plans.counts(trials, provers, _selector(trials, ranker, protocol, kind))
 
     method = _method(ranker, protocol)
@@ -183,7 +183,7 @@ def tautologies(
     print(report.write_growth(method, results, out), end="")
 
 
-def _selector(trials: "Trials", ranker: str | None, protocol: Protocol, kind: Kind) -> "Selector":
+def _selector(trials: Trials, ranker: str | None, protocol: Protocol, kind: Kind) -> Selector:
     from ..experiments import plans
 
     return plans.fixed(ranker) if ranker else plans.from_base(trials, protocol, kind)
@@ -196,7 +196,7 @@ def _method(ranker: str | None, protocol: Protocol) -> str:
 def _run(
     title: str,
     method: str,
-    plan: Callable[["Trials"], "Results"],
+    plan: Callable[[Trials], Results],
     names: list[str],
     time: float,
     parallel: int,

@@ -49,7 +49,7 @@ def given_problem(
     )
 
 
-def read(file: str, problem: Problem | None) -> list["Collection"]:
+def read(file: str, problem: Problem | None) -> list[Collection]:
     from ..workbench.reading import parse_proofs, read_proofs
 
     if file == "-":
@@ -60,7 +60,7 @@ def read(file: str, problem: Problem | None) -> list["Collection"]:
 
 
 def texts(
-    collections: Sequence["Collection"],
+    collections: Sequence[Collection],
     format: Format,
     notation: Notation,
     as_json: bool,

@@ -62,7 +62,7 @@ def _axioms() -> list[tuple[str, Term | None, Term]]:
 
 
 def _tf0(goal: Term) -> str:
-    def text(term: "str | Term") -> str:
+    def text(term: str | Term) -> str:
         name = TPTP.get(str(term[0]), str(term[0]))
         return f"{name}({','.join(map(text, term[1:]))})" if term[1:] else name
 
@@ -76,7 +76,7 @@ def _tf0(goal: Term) -> str:
 
 
 def _smt(goal: Term) -> str:
-    def text(term: "str | Term") -> str:
+    def text(term: str | Term) -> str:
         return f"({term[0]} {' '.join(map(text, term[1:]))})" if term[1:] else str(term[0])
 
     lines = ["(set-logic UFLIA)", *(f"(declare-const {name} Int)" for name in CONSTANTS)]

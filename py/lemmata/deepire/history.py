@@ -3,9 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Any, NamedTuple, TypedDict, TypeVar
-
-Value = TypeVar("Value")
+from typing import Any, NamedTuple, TypedDict
 
 
 class Step(NamedTuple):

@@ -16,7 +16,7 @@ from ..journal import digest
 from ..learn.arrays import Arrays, load_arrays, save_arrays
 from ..learn.forest import Forest, Places, Plan
 from ..learn.treenet import Array, Shape, TreeNet
-from .history import Step, Steps, Trace, Value, unfinished
+from .history import Step, Steps, Trace, unfinished
 
 KIND = "derivation"
 UNKNOWN, INPUT, UNARY, BINARY = range(4)
@@ -41,7 +41,7 @@ class Deepire:
         words = sorted(word for word, count in counts.items() if count >= COMMON)
         return cls(prover, words, TreeNet.fresh(_shape(words), seed))
 
-    def compose(
+    def compose[Value](
         self, step: Step, parents: list[Value], node: Callable[[tuple[Any, ...]], Value]
     ) -> Value:
         """The value of a step. `node` makes one from a symbol and its children's values."""

@@ -142,7 +142,7 @@ class NetDistance(Distance):
         chance, losses = np.random.default_rng(seed), []
         batches = epochs * BATCHES
         for batch in range(1, batches + 1):
-            places = chance.integers(len(rows), size=128)
+            places = chance.integers(len(rows), size=128).tolist()
             loss = partial(torch.nn.functional.huber_loss, target=steps[places, None])
             trees = forest(renamed([observations[place] for place in places], chance), arities)
             gradient = descent.gradient(*trees, loss)

@@ -5,7 +5,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from ..bridge.errors import BadInput
 from .theory import Theory
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SHIPPED = Path(__file__).with_name("shipped")
 
-ModelSource: TypeAlias = "Distance | Policy | str | os.PathLike[str]"
+type ModelSource = Distance | Policy | str | os.PathLike[str]
 
 
 class Distance(ABC):
@@ -72,7 +72,7 @@ def shipped(key: str, kind: str) -> Any:
 
 
 def distance_for(
-    theory: Theory, source: "ModelSource | None", needed: bool = False
+    theory: Theory, source: ModelSource | None, needed: bool = False
 ) -> Distance | None:
     """None without a source. So too for `shipped`, if none is for these equations or `needed`."""
     if source == "shipped" and not needed:
@@ -81,7 +81,7 @@ def distance_for(
     return None if found is None else _matching(theory.key, found, Distance)
 
 
-def policy_for(theory: Theory, source: "ModelSource | None") -> "Policy":
+def policy_for(theory: Theory, source: ModelSource | None) -> Policy:
     from .rl.policy import Policy
 
     if source is None:

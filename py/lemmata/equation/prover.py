@@ -42,7 +42,7 @@ def prove(
     goal: Goal | str,
     *,
     route: Route | Aimleap = "auto",
-    model: "ModelSource | None" = "shipped",
+    model: ModelSource | None = "shipped",
     prover: Prover | None = None,
     depth: int = 10,
     time: float = 60,

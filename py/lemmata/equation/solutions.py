@@ -21,10 +21,10 @@ class Solution:
     def goal(self) -> Goal:
         return Goal(f"{self.terms[0]} = {self.terms[-1]}", self.name)
 
-    def part(self, low: int, high: int) -> "Solution":
+    def part(self, low: int, high: int) -> Solution:
         return Solution(self.name, self.terms[low : high + 1], self.moves[low:high])
 
-    def reversed(self) -> "Solution":
+    def reversed(self) -> Solution:
         moves = tuple((-rule, path) for rule, path in self.moves[::-1])
         return Solution(self.name, self.terms[::-1], moves)
 

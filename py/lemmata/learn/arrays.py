@@ -5,7 +5,7 @@ import os
 import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,6 @@ from ..files import MOST_BYTES, read_whole, write_whole
 VERSION = 1
 
 Arrays = Mapping[str, NDArray[Any]]
-Model = TypeVar("Model")
 
 
 def save_arrays(path: str | os.PathLike[str], kind: str, arrays: Mapping[str, Any]) -> None:
@@ -25,7 +24,7 @@ def save_arrays(path: str | os.PathLike[str], kind: str, arrays: Mapping[str, An
     write_whole(Path(path), content.getvalue())
 
 
-def load_arrays(
+def load_arrays[Model](
     path: str | os.PathLike[str], builders: Mapping[str, Callable[[Arrays], Model]]
 ) -> Model:
     """What the builder for the file's kind makes of it. It may raise anything if that is wrong."""

@@ -27,7 +27,7 @@ def training_systems() -> list[System]:
 
 
 def problems(
-    systems: Sequence[System], seed: int = 0, banned: "Banned | None" = None
+    systems: Sequence[System], seed: int = 0, banned: Banned | None = None
 ) -> Iterator[Problem]:
     """An endless stream of distinct problems, named `SYSTEM/GOAL`.
 

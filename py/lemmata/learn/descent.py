@@ -34,7 +34,7 @@ class Outputs(torch.autograd.Function):
 
 
 def outputs(weights: Tensor, shape: Shape, plan: Plan, reads: Places) -> Tensor:
-    result: Tensor = Outputs.apply(weights, shape, plan, reads)  # type: ignore[no-untyped-call]
+    result: Tensor = Outputs.apply(weights, shape, plan, reads)
     return result
 
 
@@ -97,7 +97,7 @@ class Descent:
         return self.net.arrays() | {f"adam_{name}": each.numpy() for name, each in state.items()}
 
     @classmethod
-    def from_arrays(cls, arrays: Arrays, decay: float = 0) -> "Descent":
+    def from_arrays(cls, arrays: Arrays, decay: float = 0) -> Descent:
         descent = cls(TreeNet.from_arrays(arrays), decay)
         names = (name for name in ("step", "exp_avg", "exp_avg_sq") if f"adam_{name}" in arrays)
         state = {name: torch.tensor(arrays[f"adam_{name}"]) for name in names}

@@ -7,11 +7,10 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
 from torch import Tensor, nn
-from torch_geometric.loader import DataLoader
-from torch_geometric.nn import GINEConv, global_mean_pool
 
 from ..lemmas import Lemmas
 from ..problem import Problem
+from .geometric import DataLoader, GINEConv, global_mean_pool
 from .graphs import EDGE_TYPES, Node, graphs
 from .labels import Example
 

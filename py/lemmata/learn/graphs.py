@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 import torch
-from torch_geometric.data import Data
 
 from ..bridge.engine import call
 from ..lemmas import Lemma, Steps, as_dag
 from ..problem import Problem
+from .geometric import Data
 
 MOST_STEPS = 24  # The steps nearest the root; messages never travel further.
 

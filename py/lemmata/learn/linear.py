@@ -26,7 +26,7 @@ class Linear(FeatureRanker):
 
         spread = table.std(axis=0) + 0.01
         standard = (table - table.mean(axis=0)) / spread
-        model = LogisticRegression(C=0.1, max_iter=500).fit(standard, useful, weights)
+        model = LogisticRegression(alpha=10, max_iter=500).fit(standard, useful, weights)
         return cls((model.coef_[0] / spread).astype(np.float32))
 
     def arrays(self) -> dict[str, NDArray[Any]]:

@@ -40,7 +40,7 @@ def model_class(kind: str) -> Any:
     return GraphRanker
 
 
-def load_ranker(source: "Ranker | str | os.PathLike[str]") -> Ranker:
+def load_ranker(source: Ranker | str | os.PathLike[str]) -> Ranker:
     """A ranker itself, a built-in one by name, or a model from a file."""
     if isinstance(source, Ranker):
         return source
@@ -52,7 +52,7 @@ def load_ranker(source: "Ranker | str | os.PathLike[str]") -> Ranker:
 
 
 def rank(
-    problem: Problem, lemmas: Iterable[Lemma], ranker: "Ranker | str | os.PathLike[str]" = "shipped"
+    problem: Problem, lemmas: Iterable[Lemma], ranker: Ranker | str | os.PathLike[str] = "shipped"
 ) -> Lemmas:
     """`lemmas`, best first."""
     given = Lemmas(lemmas)

@@ -57,7 +57,8 @@ class Ordering(FeatureRanker):
 
     def score_table(self, table: Array) -> ArrayLike:
         digits = np.minimum(table[:, self._columns], 255).astype(np.float64)
-        return -digits @ (256.0 ** -np.arange(len(self._columns)))
+        scores: NDArray[np.float64] = -digits @ (256.0 ** -np.arange(len(self._columns)))
+        return scores
 
 
 def hand_ordering() -> Ordering:

@@ -114,7 +114,7 @@ def fit(
 
 def _fit_gnn(examples: Sequence[Example], seed: int, work: Path | None, report: Report) -> Ranker:
     order = np.random.default_rng(seed).permutation(len(examples))[:GNN_EXAMPLES]
-    sample = [examples[place] for place in order]
+    sample = [examples[place] for place in order.tolist()]
     checkpoint = work and work / f"gnn-{digest([seed, [each.to_json() for each in sample]])}.npz"
 
     def after_epoch(model: Any, loss: float) -> None:

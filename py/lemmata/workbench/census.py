@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ..arguments import choice, whole
 from ..bridge.engine import Task
@@ -15,8 +15,6 @@ from ..journal import Journal, digest
 from ..lemmas import Lemma, Table
 from ..problem import Notation, Problem
 from ..proof import Proof
-
-Item = TypeVar("Item")
 
 MEGABYTES = 40_000  # A limit on Prolog's stacks that no census within a machine's memory meets.
 
@@ -78,7 +76,7 @@ def enumerate_theorems(
                 yield Level(size, [Lemma(table, row[0]) for row in rows], [row[1] for row in rows])
 
 
-def _padded(levels: Iterator[Item], empty: Item, last: int) -> Iterator[Item]:
+def _padded[Item](levels: Iterator[Item], empty: Item, last: int) -> Iterator[Item]:
     endless = itertools.chain(levels, itertools.repeat(empty))
     return itertools.islice(endless, whole("max size", last, 0, 10**6) + 1)
 

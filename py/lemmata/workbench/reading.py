@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ..arguments import text as plain
 from ..assist import inferences
@@ -15,8 +15,6 @@ from ..files import read_text
 from ..problem import Problem
 from ..proof import Proof
 from .collection import Collection
-
-Read = TypeVar("Read")
 
 _TSTP = re.compile(r"^\s*(cnf|fof)\(", re.MULTILINE)
 _RECORD = re.compile(r"^[^%\n]*;", re.MULTILINE)
@@ -59,7 +57,7 @@ def parse_proofs(
     return [Collection(whole, tuple(map(tuple, entries)), header)]
 
 
-def _by_either_rules(read: Callable[[Problem], Read], problem: Problem) -> Read:
+def _by_either_rules[Read](read: Callable[[Problem], Read], problem: Problem) -> Read:
     """Further rules take numbers, but not in a proof by detachment alone. No step fits both."""
     if part := problem.without_further_rules():
         try:
@@ -87,7 +85,7 @@ def _from_json(place: str, line: str, problem: Problem | None) -> Proof | None:
         return _by_either_rules(lambda own: Proof(own, steps, roots, lemma=lemma), problem)
     except BadInput as error:
         raise BadInput(f"{place}: {error}", error.status) from None
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except ValueError, KeyError, TypeError, AttributeError, RecursionError:
         raise BadInput(f"{place}: expected an object with proof.steps", "SyntaxError") from None
 
 

@@ -62,7 +62,7 @@ class Curriculum:
     def end_epoch(self, policy: Logits, seconds: float) -> None:
         epoch, count = len(self.curve) + 1, self.open
         order = np.random.default_rng([self.training.seed, epoch]).permutation(count)
-        seen = self._share(policy, [self.problems[place] for place in order[:TEST_SIZE]])
+        seen = self._share(policy, [self.problems[place] for place in order[:TEST_SIZE].tolist()])
         if seen >= PASS_MARK:
             count = min(count + (self.training.level or 0), len(self.problems))
         record = {
