@@ -8,6 +8,8 @@ import hashlib
 import os
 import sys
 from pathlib import Path
+lazy import subprocess
+lazy import tempfile
 
 BRIDGE = Path(__file__).resolve().parent
 LIBRARY = BRIDGE.parent / "prolog"
@@ -32,9 +34,6 @@ def compiled_file(version: int) -> Path:
 
 def compile_library(swipl: Path, version: int) -> None:
     """Unless that is done, or the environment is read-only. Any older file goes."""
-    import subprocess
-    import tempfile
-
     target = compiled_file(version)
     if target.exists() or not os.access(FOLDER if FOLDER.exists() else sys.prefix, os.W_OK):
         return

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from .compiled import BRIDGE, LIBRARY, compiled_file
 from .errors import BadInput, PrologError
+lazy from .runtime import setup_on_first_use
 
 POLL_SECONDS = 0.02
 
@@ -28,8 +29,6 @@ def _start() -> ModuleType:
     try:
         module = importlib.import_module("janus_swi")
     except ImportError:
-        from .runtime import setup_on_first_use
-
         setup_on_first_use()
         module = importlib.import_module("janus_swi")
     compiled = compiled_file(module.query_once("current_prolog_flag(version, V)")["V"])

@@ -13,6 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+lazy import rattler
+
 from .compiled import FOLDER, compile_library
 from .errors import SetupError
 
@@ -105,8 +107,6 @@ def require_swipl() -> Swipl:
 
 
 def _install_swipl() -> Swipl:
-    import rattler
-
     prefix = FOLDER / "swipl"
     print(f"Installing {PROLOG_PACKAGE} from conda-forge into {prefix}", file=sys.stderr)
 

@@ -105,6 +105,14 @@ def test_cuts_are_the_local_ones_and_a_missing_file_is_named(address, tmp_path):
     assert (there.returncode, there.stdout) == (2, here.stdout)
 
 
+def test_equations_get_the_local_answers(address, tmp_path):
+    (tmp_path / "a.p").write_text("cnf(unit, axiom, m(e,X) = X).")
+    args = ["equation", "prove", "a.p", "--goal", "m(e,m(e,X)) = X", "--goal", "m(X", "--json"]
+    for more in ([], ["--scheduler", address]):
+        lines = run(*args, *more, cwd=tmp_path).stdout.splitlines()
+        assert [json.loads(line)["status"] for line in lines] == ["Theorem", "SyntaxError"]
+
+
 def test_tasks_stop_when_the_client_is_killed(client, address):
     command = [*LEMMATA, "prove", *ENDLESS, "--jobs", "3", "--time", "600", "--scheduler", address]
     with subprocess.Popen(command) as child:

@@ -6,7 +6,7 @@ import re
 import pytest
 import typer
 from lemmata.cli import app
-from support import ROOT
+from support import ROOT, run
 
 ONLY_IN = {"janus_swi": "bridge/", "pyswip": "bridge/", "distributed": "py/lemmata/remote.py"}
 ONLY_IN |= {"cloudpickle": "py/lemmata/remote.py", "typer": "py/lemmata/cli/", "pickle": "nowhere"}
@@ -35,6 +35,14 @@ def test_python_imports_run_one_way():
                 assert level < 2 and module != "lemmata", name
             elif level and module == "cli":
                 assert name == "py/lemmata/__main__.py"
+
+
+def test_a_trivial_proof_waits_for_no_large_library():
+    args = ["prove", "--axiom", "CpCqp", "--goal", "CpCqCrq"]
+    done = run(*args, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == 0 and "typer" in loaded
+    assert not loaded & {"numpy", "matplotlib", "distributed", "rattler", "torch"}
 
 
 def test_the_prolog_library_loads_only_itself_and_the_system_libraries():

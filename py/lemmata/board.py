@@ -1,10 +1,9 @@
 """Where the jobs of one run share their pools of landmarks."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from .bridge.worker import Line
+lazy from .bridge.worker import Line
 
 
 class Board:

@@ -4,12 +4,10 @@ import io
 import os
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+lazy from matplotlib.figure import Figure
 
 from .bridge.errors import BadInput
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 MOST_BYTES = 500_000_000
 

@@ -7,13 +7,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING
+lazy from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from .extras import require
-
-if TYPE_CHECKING:
-    from .remote import Cluster
-
+lazy from .remote import Cluster
 
 CLUSTER: ContextVar[Cluster | None] = ContextVar("cluster", default=None)
 
@@ -28,8 +25,6 @@ class Cancelled(Exception):
 def cluster(address: str) -> Iterator[None]:
     """Within it, this thread's long runs and further jobs go to the Dask scheduler at `address`."""
     require("dask", "a cluster")
-    from .remote import Cluster
-
     with Cluster(address) as connected:
         token = CLUSTER.set(connected)
         try:
@@ -70,8 +65,6 @@ def _threaded[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], count: int
 ) -> Iterator[tuple[int, Result]]:
     """If the caller stops, as on Ctrl-C, so does the work under way."""
-    from concurrent.futures import ThreadPoolExecutor, as_completed
-
     cancel = threading.Event()
     pool = ThreadPoolExecutor(count, initializer=lambda: cancel_when(cancel.is_set))
     try:

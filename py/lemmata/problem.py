@@ -9,6 +9,7 @@ from typing import Literal, Self
 from . import arguments
 from .arguments import choice
 from .bridge.engine import call
+lazy from .sources import load
 
 Notation = Literal["polish", "infix", "term"]
 
@@ -55,8 +56,6 @@ class Problem:
     @classmethod
     def from_name(cls, name: str) -> Problem:
         """A file, a bundled problem, a pairing such as `frege/peirce`, or a problem under $TPTP."""
-        from .sources import load
-
         return load(name)
 
     def axioms(self, notation: Notation = "polish") -> list[str]:

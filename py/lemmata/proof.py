@@ -8,6 +8,7 @@ from typing import Any, Literal
 from .arguments import choice
 from .bridge.engine import call
 from .problem import Notation, Problem
+lazy from .workbench.collection import Collection
 
 Measure = Literal["tree", "dag"]
 Format = Literal[
@@ -64,8 +65,6 @@ class Proof:
         """By default, numbered lines in Meredith's style. `docs/formats.md` has the others."""
         style = choice("format", format, Format), choice("notation", notation, Notation)
         if format not in ("meredith", "tstp"):
-            from .workbench.collection import Collection
-
             return Collection.of(self).text(format, notation)
         text: str = self._ask("proof_text", *style)
         return text

@@ -18,6 +18,9 @@ from .proof import Measure
 from .race import Overtaken, Race, Watcher
 from .search import RankerSource, Search, Use, conclude
 from .strategy import Strategy
+lazy from .peers import peer_named
+lazy from .store import save
+lazy from .workbench import shortening
 
 Route = Literal["auto", "sgcd", "lemmas", "deduction", "algebra", "refutation"]
 
@@ -63,8 +66,6 @@ def prove(
     start = monotonic() if start is None else start
     choice("route", route, Route)
     if route == "algebra":
-        from .peers import peer_named
-
         peer_named("eprover")
     if time is None:
         time = DEFAULT_SECONDS if inferences is None else math.inf
@@ -89,8 +90,6 @@ def prove(
     store = store and inferences is None
     outcome = _solve(search, jobs, start, deadline, store, progress)
     if shorten and outcome.proof and (left := deadline - monotonic()) > 0:
-        from .workbench import shortening
-
         try:
             proof = shortening.shorten(outcome.proof, shorten, left, jobs)
         except shortening.Interrupted as stop:
@@ -126,8 +125,6 @@ def _race(
         if not answers or not answers[0][0]:
             answers += race.others()
     if store and (pools := race.board.latest()):
-        from .store import save
-
         save(search.problem, pools)
     outcomes = [conclude(search.problem, answer, start, search.route) for answer in answers]
     return min(outcomes, key=lambda each: (each.status.exit_code, each.status != Status.TIMEOUT))

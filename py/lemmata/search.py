@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from .board import Board
 from .bridge.engine import call
@@ -18,10 +18,9 @@ from .proof import Proof
 from .race import Job, Race
 from .services import Services
 from .strategy import Strategy
-
-if TYPE_CHECKING:
-    from .bridge.worker import Line
-    from .learn.rankers import Ranker
+lazy from .bridge.worker import Line, Worker
+lazy from .learn.models import load_ranker
+lazy from .learn.rankers import Ranker
 
 Use = Literal["add", "replace"]
 type RankerSource = Ranker | str | os.PathLike[str]
@@ -54,16 +53,12 @@ class Search:
         options, connected = self._options(job, jobs), CLUSTER.get()
 
         def local() -> Job:
-            from .bridge.worker import Worker
-
             # A ranker that exists only in this process stays here.
             name = os.fspath(self.ranker) if isinstance(self.ranker, str | os.PathLike) else None
             argument = [astuple(self.problem), options, name, deadline, self.memory]
             return Worker("lemmata.search:work", argument)
 
         def remote() -> Job:
-            from .learn.models import load_ranker
-
             assert connected
             ranker = self.ranker if self.ranker in (None, "shipped") else load_ranker(self.ranker)
             arguments = self.problem, options, ranker, deadline - monotonic(), self.memory

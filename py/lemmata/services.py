@@ -3,21 +3,19 @@
 import functools
 import shutil
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .problem import Problem
 from .race import Race
-
-if TYPE_CHECKING:
-    from .learn.adviser import Adviser
-    from .matrix_solver import MatrixSolver
-    from .search import RankerSource
+lazy from .learn.adviser import Adviser
+lazy from .matrix_solver import MatrixSolver
+lazy from .processes import run_limited
+lazy from .search import RankerSource
+lazy from .store import load
 
 
 def run_prover(race: Race, program: str, arguments: list[str], text: str) -> list[str]:
     """An outside prover's output, or nothing if it is not on PATH."""
-    from .processes import run_limited
-
     if not shutil.which(program):
         return []
     left = race.deadline - monotonic()
@@ -45,14 +43,10 @@ class Services:
 
     @functools.cached_property
     def adviser(self) -> Adviser:
-        from .learn.adviser import Adviser
-
         assert self._ranker is not None
         return Adviser(self._problem, self._ranker)
 
     def _solver(self, inferences: int, size: int, arities: list[int], instances: Any) -> list[Any]:
-        from .matrix_solver import MatrixSolver
-
         if size not in self._solvers:
             self._solvers[size] = MatrixSolver(size, arities)
         return self._solvers[size].propose(instances, inferences, self._race.watch)
@@ -61,9 +55,7 @@ class Services:
         for pool in pools:
             self._race.board.post(0, pool)
         if self._unread:
-            from . import store
-
             self._unread = False
-            for pool in store.load(self._problem):
+            for pool in load(self._problem):
                 self._race.board.post(None, pool)
         return self._race.board.news(0)

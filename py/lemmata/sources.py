@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .bridge.errors import BadInput
 from .problem import Problem
+lazy from .catalogue import systems
 
 SUFFIXES = (".p", ".tptp")
 
@@ -39,8 +40,6 @@ def load(name: str) -> Problem:
         return Problem.from_tptp(sys.stdin.buffer.read().decode(errors="replace"), "stdin")
     if file := locate(name):
         return Problem.from_file(file)
-    from .catalogue import systems
-
     system, _, thesis = name.partition("/")
     if thesis and system in systems():
         return systems()[system].problem(thesis)

@@ -8,6 +8,10 @@ from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from sklearn.kernel_approximation import Nystroem
+lazy from sklearn.metrics.pairwise import rbf_kernel
+lazy from sklearn.svm import LinearSVC, LinearSVR
+lazy from sklearn.utils.extmath import randomized_svd
 
 from ..bridge.errors import BadInput
 from ..learn.arrays import Arrays, load_arrays, save_arrays
@@ -33,17 +37,12 @@ class Kernel:
     coefficients: Array  # The last is the intercept.
 
     def predict(self, table: Array) -> Array:
-        from sklearn.metrics.pairwise import rbf_kernel
-
         near = rbf_kernel((_squashed(table) - self.centre) / self.scale, self.landmarks)
         scores: Array = near @ self.coefficients[:-1] + self.coefficients[-1]
         return scores
 
     @classmethod
     def fit(cls, table: Array, targets: NDArray[Any], weights: NDArray[Any], seed: int) -> Self:
-        from sklearn.kernel_approximation import Nystroem
-        from sklearn.svm import LinearSVC, LinearSVR
-
         rows = _squashed(table)
         centre, scale = rows.mean(axis=0), rows.std(axis=0) + 0.1
         kernel = Nystroem(n_components=min(LANDMARKS, len(rows)), random_state=seed)
@@ -83,8 +82,6 @@ class Columns:
         if reduction == "hash":
             projection[np.arange(WALKS), np.arange(WALKS) % REDUCED] = 1
         elif reduction == "svd":
-            from sklearn.utils.extmath import randomized_svd
-
             directions = randomized_svd(features.walks.log1p(), REDUCED, random_state=seed)[2]
             projection[:, : len(directions)] = directions.T
         return cls(counts, projection)

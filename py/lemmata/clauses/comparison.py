@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 
 import numpy as np
+lazy from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 
 from ..bridge.errors import BadInput
 from ..extras import require
@@ -15,6 +16,7 @@ from ..journal import FORMAT, Record
 from .classifiers import ClauseModel, Columns, Learner, Reduction
 from .features import Array, Features, features
 from .problem import fold
+lazy from .attention import attention_scores, proof_graph
 
 MODELS: list[tuple[Learner, Reduction, bool]] = [
     ("xgboost", "size-age", False),
@@ -85,8 +87,6 @@ def compare(
             out.mkdir(parents=True, exist_ok=True)
             model.save(out / f"{name}.npz")
     if attention:
-        from .attention import attention_scores, proof_graph
-
         start, columns = monotonic(), Columns.fit("counts", lessons)
         graphs = [
             [proof_graph(each["cuts"], columns(_features(each, True))) for each in part]
@@ -106,8 +106,6 @@ def _derived(records: Sequence[Record]) -> tuple[Features, Array]:
 
 
 def _quality(name: str, scores: Array, ratios: Array, start: float) -> Quality:
-    from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
-
     good = ratios <= 1
     figures = precision_recall_fscore_support(good, scores > 0, average="binary", zero_division=0)
     auc = roc_auc_score(good, scores) if 0 < good.sum() < len(good) else float("nan")

@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from scipy.sparse import vstack
+lazy from sklearn.feature_extraction import FeatureHasher
 
 from ..bridge.engine import call
 from ..journal import Record
@@ -30,8 +32,6 @@ class Features:
 
     @classmethod
     def joined(cls, parts: Sequence[Features]) -> Features:
-        from scipy.sparse import vstack
-
         return cls(
             np.concatenate([part.counts for part in parts]),
             vstack([part.walks for part in parts], "csr"),
@@ -41,8 +41,6 @@ class Features:
 
 def features(rows: Sequence[Record], places: Sequence[int], conjecture: Sequence[str]) -> Features:
     """For the clauses at `places` among `rows`, which are those of a `Graph`."""
-    from sklearn.feature_extraction import FeatureHasher
-
     inputs = [row["clause"] for row in rows if row["input"]]
     texts = [*(rows[place]["clause"] for place in places), *conjecture]
     parsed = call("clauses", "features", texts)

@@ -7,6 +7,8 @@ from time import monotonic
 from typing import Literal
 
 import numpy as np
+lazy from sklearn.cluster import AgglomerativeClustering
+lazy from sklearn.preprocessing import normalize
 
 from .. import tstp
 from ..arguments import choice, whole
@@ -128,9 +130,6 @@ def _components(campaign: Campaign, lemmas: Sequence[str], count: int) -> list[l
     """The lemmas in clusters of like symbols."""
     if not count or len(lemmas) <= count:
         return [list(lemmas)]
-    from sklearn.cluster import AgglomerativeClustering
-    from sklearn.preprocessing import normalize
-
     walks = normalize(campaign.features(lemmas).walks).toarray()
     labels = AgglomerativeClustering(count).fit_predict(walks)
     return [

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 from typing import Annotated
+lazy from importlib.metadata import version
 
 import typer
 
@@ -32,8 +33,6 @@ app = typer.Typer(
 
 def _version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         print("lemmata", version("lemmata"))
         raise typer.Exit
 

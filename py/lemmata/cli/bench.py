@@ -8,6 +8,9 @@ import typer
 from ..prover import MOST_JOBS
 from .options import Inferences, Parallel, RouteOption, Scheduler, Seed
 from .progress import show
+lazy from ..bench import report, runs
+lazy from ..bench.entrants import entrants
+lazy from ..bench.sweep import sweep as timings
 
 Provers = Annotated[
     list[str] | None,
@@ -47,8 +50,6 @@ def bench(
     \b
     lemmata bench my-problems --prover lemmata@2 --prover eprover --time 10
     """
-    from ..bench.entrants import entrants
-
     budget = ("--inferences", str(inferences)) if inferences else ()
     field = entrants(provers or (), time, ("--route", route, "--jobs", str(jobs), *budget))
     run_bench(problems, field, out, parallel, scramble)
@@ -57,8 +58,6 @@ def bench(
 def run_bench(
     problems: list[str], field: list[Any], out: Path, parallel: int, scramble: int | None = None
 ) -> None:
-    from ..bench import report, runs
-
     print(report.write(runs.run_all(problems, field, out, parallel, scramble, _show), out), end="")
 
 
@@ -78,11 +77,9 @@ def sweep(
     lemmata sweep
     lemmata sweep search lemmas --seed 1
     """
-    from ..bench import report, sweep
-
     interfaces = ("Python", "Command", "Prolog")
     rows = [["Feature", "Usual input", *interfaces, "Growth"]]
-    for each in sweep.sweep(features or (), seed):
+    for each in timings(features or (), seed):
         times = (", ".join(f"{s:.2f}" for s in each.seconds.get(name, ())) for name in interfaces)
         usual, large = each.seconds["Python"]
         rows.append([each.feature, each.size, *times, f"{large / usual:.0f}"])

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -13,9 +13,11 @@ from ..outcome import Ending, Status
 from ..prover import default_jobs
 from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show, szs_line
-
-if TYPE_CHECKING:
-    from ..clauses import E
+lazy from .. import clauses
+lazy from ..bench.report import markdown
+lazy from ..clauses import Budget, E, label_files, problem_files, split
+lazy from ..clauses.leapfrog import Method
+lazy from ..clauses.problem import problem_name
 
 Problems = Annotated[
     list[str], typer.Argument(metavar="PROBLEM...", help="Problem files, or folders of them.")
@@ -41,8 +43,6 @@ Model = Annotated[
 
 
 def side(problems: list[str], group: str, everything: bool, held_out: bool) -> list[Path]:
-    from ..clauses import problem_files, split
-
     files = problem_files(problems)
     chosen = files if everything else split(files, group)[held_out]
     if not chosen:
@@ -65,8 +65,6 @@ def show_answer(record: dict[str, Any], proof: str | None, as_json: bool) -> int
 
 
 def _e(strategy: Path | None, time: float) -> E:
-    from ..clauses import E
-
     return E.from_file(strategy, seconds(time)) if strategy else E(time=seconds(time))
 
 
@@ -94,8 +92,6 @@ def label(
     lemmata cuts label problem.p --json
     lemmata cuts label my-problems --limit 1000 --factor 2 --out cuts.jsonl
     """
-    from ..clauses import Budget, label_files, problem_files
-
     files, worst = problem_files(problems), 0
     budget, e = Budget(limit, factor), _e(strategy, time)
     for record in label_files(files, out, e, budget, jobs or default_jobs()):
@@ -127,9 +123,6 @@ def compare(
     \b
     lemmata cuts compare cuts.jsonl --group '_.*'
     """
-    from .. import clauses
-    from ..bench.report import markdown
-
     rows = [["Model", "Precision", "Recall", "F-score", "AUC", "Seconds"]]
     for each in clauses.compare(clauses.read_data_set(data), group, out, attention, seed):
         figures = (f"{x:.3f}" for x in (each.precision, each.recall, each.f_score, each.auc))
@@ -165,8 +158,6 @@ def train(
     lemmata cuts train my-problems --out picker.npz
     lemmata cuts evaluate my-problems --model picker.npz
     """
-    from .. import clauses
-
     must_be_free(out, force)
     files, e = side(problems, group, everything, False), _e(strategy, time)
     settings: dict[str, Any] = {"limit": limit, "e": e, "jobs": jobs or default_jobs()}
@@ -199,9 +190,6 @@ def prove(
     lemmata cuts prove problem.p --limit 20000
     lemmata cuts prove problem.p --lemma '~man(X) | mortal(X)'
     """
-    from .. import clauses
-    from ..clauses.problem import problem_name
-
     settings: dict[str, Any] = {"limit": limit, "lemma": lemma, "keep": keep, "seed": seed}
     e, worst = _e(strategy, time), 0
     for file in clauses.problem_files(problems):
@@ -242,10 +230,6 @@ def evaluate(
     \b
     lemmata cuts evaluate my-problems --group '_.*' --limit 5000
     """
-    from .. import clauses
-    from ..bench.report import markdown
-    from ..clauses.leapfrog import Method
-
     ways: list[Any] = [
         (choice("method", method, Method), model)
         for method in methods or ("cuts", "leapfrog", "components")

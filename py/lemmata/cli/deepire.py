@@ -13,6 +13,10 @@ from ..prover import default_jobs
 from .cuts import Everything, Group, Problems, RunTime, show_answer, side
 from .options import Force, Json, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show
+lazy from .. import deepire
+lazy from ..bench.report import markdown
+lazy from ..clauses.problem import problem_files, problem_name
+lazy from ..deepire.arithmetic import write_problems
 
 Selections = Annotated[
     int, typer.Option(min=1, metavar="N", help="Clauses that the prover may select.")
@@ -54,8 +58,6 @@ def train(
     lemmata deepire train my-problems --selections 600 --out guide.npz
     lemmata deepire evaluate my-problems --selections 600 --model guide.npz
     """
-    from .. import deepire
-
     must_be_free(out, force)
     files = side(problems, group, everything, False)
     settings: dict[str, Any] = {"epochs": epochs, "time": seconds(time), "seed": seed}
@@ -79,9 +81,6 @@ def prove(
     \b
     lemmata deepire prove problem.smt2 --model guide.npz --ratio 5:1
     """
-    from .. import deepire
-    from ..clauses.problem import problem_files, problem_name
-
     guidance, worst = deepire.Guidance(deepire.Deepire.load(model), _ratio(ratio), threshold), 0
     for file in problem_files(problems):
         record: dict[str, Any] = {"problem": problem_name(file)}
@@ -115,9 +114,6 @@ def evaluate(
     \b
     lemmata deepire evaluate my-problems --model a.npz --model b.npz --ratio 2:1 --ratio 10:1
     """
-    from .. import deepire
-    from ..bench.report import markdown
-
     files = side(problems, group, everything, True)
     loaded = {file: deepire.Deepire.load(file) for file in models}
     ways: dict[str, Any] = {f"{each.prover} alone": each.prover for each in loaded.values()}
@@ -151,6 +147,4 @@ def samples(
     \b
     lemmata deepire samples order && lemmata deepire train order --out order.npz
     """
-    from ..deepire.arithmetic import write_problems
-
     print(f"Wrote {len(write_problems(folder, count, seed))} problems in {folder}.")

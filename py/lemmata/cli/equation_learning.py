@@ -10,6 +10,11 @@ from ..prover import default_jobs
 from .equations import Axioms, GoalFile, Split, stated
 from .options import Force, ModelOut, Scheduler, Seed, Work, Workers, must_be_free
 from .progress import show
+lazy from ..bench.report import markdown
+lazy from ..equation import save_model, solutions, training
+lazy from ..equation.advisors import compare_advisors
+lazy from ..equation.rl import robinson as own
+lazy from ..equation.rl.curriculum import EQUATIONS, ROBINSON
 
 Epochs = Annotated[int | None, typer.Option(min=1, metavar="N", help="[default: as shipped]")]
 
@@ -40,9 +45,6 @@ def train(
     lemmata equation train loops.p --goals goals.tsv --split train --kind policy --out policy.npz
     lemmata equation prove loops.p --goals goals.tsv --split test --route greedy --model policy.npz
     """
-    from ..equation import save_model, solutions, training
-    from ..equation.rl.curriculum import EQUATIONS
-
     must_be_free(out, force)
     theory, wanted = stated(axioms, (), goals, split)
     seen = [goal for goal in wanted if not training.is_held_out(goal)]
@@ -78,9 +80,6 @@ def advisors(
     \b
     lemmata experiment advisors loops.p --goals goals.tsv
     """
-    from ..bench.report import markdown
-    from ..equation.advisors import compare_advisors
-
     theory, wanted = stated(axioms, (), goals, split)
     rows: list[tuple[object, ...]] = [("Way", f"Proved of {len(wanted)}")]
     for row in compare_advisors(theory, wanted, work, models or (), jobs or default_jobs(), show):
@@ -109,10 +108,6 @@ def robinson(
     \b
     lemmata experiment robinson terms --method 3sil --epochs 10
     """
-    from ..bench.report import markdown
-    from ..equation.rl import robinson as own
-    from ..equation.rl.curriculum import ROBINSON
-
     train, valid, test = (own.read_terms(folder / f"{n}.csv") for n in ("train", "valid", "test"))
     epochs = epochs or ROBINSON.epochs
     settings = replace(ROBINSON, epochs=epochs, episodes=episodes, seed=seed)

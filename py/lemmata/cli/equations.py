@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -16,9 +16,10 @@ from ..parallel import as_finished, in_order
 from .bench import BenchOut, Provers, run_bench
 from .options import Json, Memory, Parallel, Scheduler
 from .progress import szs_line
-
-if TYPE_CHECKING:
-    from ..equation import Goal, Outcome, Theory
+lazy from .. import equation
+lazy from ..bench.entrants import entrants
+lazy from ..bench.equations import problem_files
+lazy from ..equation import Goal, Outcome, Theory, load_model, read_goals
 
 Axioms = Annotated[
     Path, typer.Argument(metavar="AXIOMS", help="Equations in TPTP, or an aimleap article.")
@@ -40,8 +41,6 @@ Seconds = Annotated[float, typer.Option(metavar="S", help="Wall seconds for each
 def stated(
     axioms: Path, texts: Sequence[str], file: Path | None, split: str | None
 ) -> tuple[Theory, list[Goal]]:
-    from ..equation import Goal, Theory, read_goals
-
     theory = Theory.from_file(axioms)
     wanted = [*map(Goal, texts), *(read_goals(file, split) if file else ())] or list(theory.goals)
     if not wanted:
@@ -88,10 +87,11 @@ def prove(
     lemmata equation prove groups.p --goal 'inv(inv(X)) = X'
     lemmata equation prove loops.p --goals goals.tsv --time 10 --json
     """
-    from .. import equation
+    # Imported here, before the clock starts. A name that is still lazy cannot go to a cluster.
+    solve, refuse = equation.prove, Outcome.refused
 
     def refused(name: str, error: BadInput, start: float) -> Outcome:
-        return equation.Outcome.refused(name, error, monotonic() - start)
+        return refuse(name, error, monotonic() - start)
 
     settings: dict[str, Any] = {"route": route, "prover": prover, "depth": depth}
     settings |= {"time": seconds(time), "memory": memory}
@@ -111,7 +111,7 @@ def prove(
     def one(place: int) -> Outcome:
         start = monotonic() if place or scheduler else first
         try:
-            return equation.prove(theory, wanted[place], model=chosen, start=start, **settings)
+            return solve(theory, wanted[place], model=chosen, start=start, **settings)
         except BadInput as error:
             return refused(wanted[place].name, error, start)
 
@@ -120,8 +120,6 @@ def prove(
 
 
 def _model(name: str | None) -> Any:
-    from ..equation import load_model
-
     if name in (None, "shipped"):
         return "shipped"
     return None if name == "none" else load_model(str(name))
@@ -154,8 +152,5 @@ def bench(
     \b
     lemmata equation bench loops.p --goals goals.tsv --prover lemmata --prover eprover
     """
-    from ..bench.entrants import entrants
-    from ..bench.equations import problem_files
-
     field = entrants(provers or (), time, ("--route", route), ("equation", "prove"))
     run_bench(problem_files(*stated(axioms, (), goals, split), out), field, out, parallel)

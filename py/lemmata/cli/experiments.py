@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from .. import sources
 from .options import Jobs, Parallel, Scheduler
 from .progress import show
-
-if TYPE_CHECKING:
-    from ..experiments.plans import Selector
-    from ..experiments.trials import Results, Trials
+lazy from .. import catalogue
+lazy from ..experiments import plans, report
+lazy from ..experiments.plans import Selector
+lazy from ..experiments.tautologies import run as run_tautologies
+lazy from ..experiments.trials import Results, Trials
+lazy from ..journal import Journal
 
 app = typer.Typer(
     help="Run an experiment. Each resumes, and writes report.html and results.csv.",
@@ -62,7 +64,6 @@ def iterate(
     \b
     lemmata experiment iterate my-problems --prover connection --out iterate
     """
-    from ..experiments import plans
 
     def plan(trials: Trials) -> Results:
         return plans.iterate(trials, prover, select, rounds, protocol, kind)
@@ -88,7 +89,6 @@ def others(
     \b
     lemmata experiment others my-problems --prover eprover-auto --ranker shipped --out others
     """
-    from ..experiments import plans
 
     def plan(trials: Trials) -> Results:
         return plans.others(trials, provers, select, _selector(trials, ranker, protocol, kind))
@@ -114,7 +114,6 @@ def counts(
     \b
     lemmata experiment counts my-problems --prover sgcd --prover vampire --out counts
     """
-    from ..experiments import plans
 
     def plan(trials: Trials) -> Results:
         return plans.counts(trials, provers, _selector(trials, ranker, protocol, kind))
@@ -138,10 +137,6 @@ def rankers(
     \b
     lemmata experiment rankers shipped hand smallest random --out rankers
     """
-    from ..experiments import plans, report
-    from ..experiments.trials import Trials
-    from ..journal import Journal
-
     for name in names:
         plans.fixed(name)  # A bad name is told before the long part.
     with Journal(out / "trials.jsonl", report.FILES) as journal:
@@ -172,20 +167,14 @@ def tautologies(
     \b
     lemmata experiment tautologies frege tarski --size 25 --size 100 --count 20 --out growth
     """
-    from .. import catalogue
-    from ..experiments import report, tautologies
-    from ..journal import Journal
-
     bases = [catalogue.system(name) for name in systems]
     with Journal(out / "trials.jsonl", report.FILES) as journal:
-        results = tautologies.run(bases, sizes or [25], count, seed, time, jobs, journal, show)
+        results = run_tautologies(bases, sizes or [25], count, seed, time, jobs, journal, show)
     method = f"From {', '.join(systems)} in turn, {time:g} s each, with no stored lemmas."
     print(report.write_growth(method, results, out), end="")
 
 
 def _selector(trials: Trials, ranker: str | None, protocol: Protocol, kind: Kind) -> Selector:
-    from ..experiments import plans
-
     return plans.fixed(ranker) if ranker else plans.from_base(trials, protocol, kind)
 
 
@@ -202,10 +191,6 @@ def _run(
     parallel: int,
     out: Path,
 ) -> None:
-    from ..experiments import report
-    from ..experiments.trials import Trials
-    from ..journal import Journal
-
     problems = [sources.load(name) for name in sources.expand(names)]
     with Journal(out / "trials.jsonl", report.FILES) as journal:
         results = plan(Trials(problems, time, journal, parallel, show))

@@ -23,6 +23,9 @@ from .options import (
     must_be_free,
 )
 from .progress import ProgressLine, show
+lazy from ..learn import curriculum, training
+lazy from ..learn.models import load_ranker, rank, save_model
+lazy from ..learn.selection import prove_with_peer
 
 ProblemArgument = Annotated[str, typer.Argument(help="As for `prove`.")]
 
@@ -48,8 +51,6 @@ def lemmas(
     lemmata lemmas LCL038-1 --select 50 --out chosen.json
     lemmata prove LCL038-1 --lemmas chosen.json
     """
-    from ..learn.models import load_ranker, rank
-
     must_be_free(out, force)
     source, model = sources.load(problem), load_ranker(ranker)
     settings = Strategy.load(strategy)[0] if strategy else None
@@ -77,8 +78,6 @@ def assist(
     \b
     lemmata assist LCL038-1 --prover eprover --select 100
     """
-    from ..learn.selection import prove_with_peer
-
     janus()
     start = monotonic()
     source = sources.load(problem)
@@ -127,9 +126,6 @@ def train(
     lemmata train --out mine.npz --count 200
     lemmata prove LCL038-1 --route lemmas --ranker mine.npz
     """
-    from ..learn import curriculum, training
-    from ..learn.models import save_model
-
     must_be_free(out, force)
     banned = curriculum.Banned(map(sources.load, sources.expand(without or ())))
     if problems:

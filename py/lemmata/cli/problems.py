@@ -10,6 +10,7 @@ from .. import independence, packing
 from ..problem import Problem
 from .options import Arrow, Axioms, Goals, Jobs, Json, NoStore, NotationOption
 from .prove import print_outcome
+lazy from .. import catalogue as known
 
 
 def catalogue(
@@ -35,8 +36,6 @@ def catalogue(
     lemmata catalogue frege
     lemmata prove frege/peirce
     """
-    from .. import catalogue as known
-
     chosen = [known.system(name) for name in systems or known.systems()]
     if write:
         problems = known.pairings(chosen, sample=sample, seed=seed, without=without or ())

@@ -7,6 +7,9 @@ import typer
 
 from ..bridge.compiled import LIBRARY
 from ..bridge.engine import janus
+lazy from ..bridge import runtime
+lazy from ..bridge.runtime import require_swipl
+lazy from ..doctor import findings
 
 
 def setup() -> None:
@@ -15,8 +18,6 @@ def setup() -> None:
     \b
     lemmata setup
     """
-    from ..bridge import runtime
-
     runtime.setup()
     janus()
 
@@ -27,8 +28,6 @@ def doctor() -> None:
     \b
     lemmata doctor
     """
-    from ..doctor import findings
-
     found = findings()
     for finding in found:
         state = "ok" if finding.found else "MISSING" if finding.needed else "absent"
@@ -44,8 +43,6 @@ def swipl(
     \b
     lemmata swipl -g 'prove(["CCCpqrCCrpCsp"]-"CpCqp")' -t halt
     """
-    from ..bridge.runtime import require_swipl
-
     path = require_swipl().path
     library = ["-p", f"library={LIBRARY}", "-s", str(LIBRARY / "lemmata.pl")]
     os.execv(path, [str(path), *library, *(args or ())])

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -17,9 +17,11 @@ from ..proof import Format, Measure, Proof
 from ..prover import default_jobs
 from .options import Arrow, Axioms, Force, Jobs, Json, NoStore, NotationOption, must_be_free
 from .progress import show
-
-if TYPE_CHECKING:
-    from ..workbench.collection import Collection
+lazy from ..catalogue import systems
+lazy from ..workbench import census, rebasing, rounds, shortening
+lazy from ..workbench.census import is_minimal
+lazy from ..workbench.collection import Collection
+lazy from ..workbench.reading import parse_proofs, proof_of, read_proofs
 
 Proofs = Annotated[
     str,
@@ -50,8 +52,6 @@ def given_problem(
 
 
 def read(file: str, problem: Problem | None) -> list[Collection]:
-    from ..workbench.reading import parse_proofs, read_proofs
-
     if file == "-":
         return parse_proofs(
             sys.stdin.buffer.read().decode("utf-8-sig", "replace"), problem, "stdin"
@@ -95,9 +95,6 @@ def check(
     lemmata check pmproofs.txt
     lemmata prove LCL038-1 --json | lemmata check - --problem LCL038-1
     """
-    from ..workbench.census import is_minimal
-    from ..workbench.reading import proof_of
-
     given, verdicts = given_problem(problem, axiom), []
     for collection in read(proofs, given):
         for proof in [proof_of(collection, given)] if given and given.goal_count else collection:
@@ -158,7 +155,6 @@ def shorten(
     lemmata shorten proof.txt --measure dag --time 30
     lemmata shorten pmproofs.txt --time 5 --format pmproofs --out shorter.txt
     """
-    from ..workbench import rounds, shortening
 
     def report(before: Proof, after: Proof) -> None:
         sizes = (rounds.cost(each, measure) for each in (before, after))
@@ -199,9 +195,6 @@ def rebase(
     \b
     lemmata rebase proof.txt --to CCpqCCqrCpr --to CCNppp --to CpCNpq
     """
-    from ..catalogue import systems
-    from ..workbench import rebasing
-
     must_be_free(out, force)
     axioms = list(systems()[to[0]].axioms) if len(to) == 1 and to[0] in systems() else to
     moved = []
@@ -236,8 +229,6 @@ def enumerate_theorems(
     lemmata enumerate --axiom CCCpqrCCrpCsp --max-size 8
     lemmata enumerate --axiom CpCqp --axiom CCpCqrCCpqCpr --max-size 10 --counts
     """
-    from ..workbench import census
-
     given = given_problem(problem, axiom, arrow)
     if not given or (counts and max_size is None):
         raise typer.BadParameter("give a PROBLEM or --axiom, and with --counts a --max-size")

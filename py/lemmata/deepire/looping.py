@@ -15,6 +15,7 @@ from . import vampire, watchlist
 from .history import Trace
 from .model import Deepire
 from .runs import Guidance, Run
+lazy from .fitting import fit
 
 Prover = Literal["vampire", "eprover"]
 Report = Callable[[str], None]
@@ -59,8 +60,6 @@ def train(
     its latest, since a guided run no longer shows the clauses that are best avoided.
     """
     require("gnn", "training a network")
-    from .fitting import fit
-
     runner = vampire.run if choice("prover", prover, Prover) == "vampire" else watchlist.run
     found: dict[Path, list[Trace]] = {}
     guidance = None

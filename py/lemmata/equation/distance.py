@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Literal, Self
 
 import numpy as np
+lazy import torch
 
 from ..bridge.engine import call
 from ..learn.arrays import Arrays
@@ -15,6 +16,7 @@ from .models import Distance
 from .solutions import Solution
 from .theory import Theory
 from .tokens import NAMES, READS, forest, renamed
+lazy from ..learn.descent import Descent, tapered
 
 Rows = dict[bytes, int]  # The steps left from each observation.
 
@@ -133,10 +135,6 @@ class NetDistance(Distance):
         report: Callable[[str], None] = lambda _: None,
     ) -> Self:
         """Needs the extra `gnn`."""
-        import torch
-
-        from ..learn.descent import Descent, tapered
-
         descent = Descent(TreeNet.fresh(Shape(arities, 32, 64, READS, 1), seed), decay=0.05)
         observations, steps = [*rows], torch.tensor([*rows.values()], dtype=torch.float32)
         chance, losses = np.random.default_rng(seed), []

@@ -5,13 +5,13 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..bridge.errors import BadInput
 from .theory import Theory
-
-if TYPE_CHECKING:
-    from .rl.policy import Policy
+lazy from ..learn.arrays import load_arrays, save_arrays
+lazy from .distance import NetDistance, TreesDistance
+lazy from .rl.policy import Policy
 
 SHIPPED = Path(__file__).with_name("shipped")
 
@@ -39,22 +39,15 @@ class _Shipped(Distance):
 
 
 def _classes() -> dict[str, Any]:
-    from .distance import NetDistance, TreesDistance
-    from .rl.policy import Policy
-
     return {"distance-net": NetDistance, "distance-trees": TreesDistance, "policy": Policy}
 
 
 def load_model(path: str | os.PathLike[str]) -> Any:
     """A distance or a policy."""
-    from ..learn.arrays import load_arrays
-
     return load_arrays(path, {kind: each.from_arrays for kind, each in _classes().items()})
 
 
 def save_model(model: Any, path: str | os.PathLike[str]) -> None:
-    from ..learn.arrays import save_arrays
-
     kind = next(kind for kind, each in _classes().items() if isinstance(model, each))
     save_arrays(path, kind, model.arrays())
 
@@ -82,8 +75,6 @@ def distance_for(
 
 
 def policy_for(theory: Theory, source: ModelSource | None) -> Policy:
-    from .rl.policy import Policy
-
     if source is None:
         raise BadInput("this route needs a model")
     found = shipped(theory.key, "policy") if source == "shipped" else source

@@ -16,6 +16,7 @@ from ..services import run_prover
 from .models import Distance, ModelSource, distance_for, policy_for
 from .outcome import Chain, Outcome
 from .theory import Goal, Theory
+lazy from .rl.attempts import attempts
 
 Route = Literal["auto", "search", "exhaustive", "aimleap", "greedy", "noisy"]
 Prover = Literal["eprover", "prover9"]
@@ -74,8 +75,6 @@ def prove(
     elif name in ("auto", "search") and (advisor := distance_for(theory, model)):
         options["distance"] = "observations"
     elif name in ("greedy", "noisy"):
-        from .rl.attempts import attempts
-
         until = min((start + deadline) / 2, start + REWRITING) if prover else deadline
         episodes = attempts(theory, policy_for(theory, model), goal, name == "noisy", until)
         options |= {"route": "policy", "episodes": episodes}

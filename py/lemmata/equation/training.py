@@ -12,6 +12,7 @@ from .rl.game import Game
 from .rl.policy import Policy, replay
 from .solutions import Solution
 from .theory import Goal, Theory
+lazy from .rl.imitation import imitate
 
 Report = Callable[[str], None]
 
@@ -62,8 +63,6 @@ def train_policy(
     exchanged, are further problems.
     """
     require("gnn", "training a policy")
-    from .rl.imitation import imitate
-
     game = Game.of(theory)
     lessons = {each.goal.text: each for whole in solutions for each in _variations(whole)}
     taught = game.start(each.goal for each in lessons.values())

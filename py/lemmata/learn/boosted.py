@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+lazy import xgboost
 
 from .arrays import Arrays
 
@@ -53,8 +54,6 @@ class Boosted:
         cls, table: Array, targets: ArrayLike, weights: ArrayLike | None = None, **settings: object
     ) -> Self:
         """`settings` are XGBoost's."""
-        import xgboost
-
         data = xgboost.DMatrix(table, targets, weight=weights)
         return cls.from_booster(xgboost.train(SETTINGS | settings, data, TREES), DEPTH)
 

@@ -14,6 +14,7 @@ from ..lemmas import Lemmas, as_dag
 from ..problem import Problem
 from .arrays import Arrays
 from .labels import Example
+lazy from ..deepire.fitting import fit
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,6 @@ class DerivationRanker:
     def fit(
         cls, examples: Sequence[Example], seed: int, jobs: int, report: Callable[[str], None]
     ) -> Self:
-        from ..deepire.fitting import fit
-
         traces = [_trace(e.problem, e.lemmas, [u > 0 for u in e.utilities]) for e in examples]
         return cls(fit("sgcd", traces, jobs=jobs, seed=seed, report=report))
 

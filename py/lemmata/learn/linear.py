@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+lazy from sklearn.linear_model import LogisticRegression
 
 from .features import Array, feature_names
 from .rankers import FeatureRanker
@@ -22,8 +23,6 @@ class Linear(FeatureRanker):
     @classmethod
     def fit(cls, table: Array, useful: ArrayLike, weights: ArrayLike, seed: int = 0) -> Self:
         """Logistic regression, which has no use for the seed."""
-        from sklearn.linear_model import LogisticRegression
-
         spread = table.std(axis=0) + 0.01
         standard = (table - table.mean(axis=0)) / spread
         model = LogisticRegression(alpha=10, max_iter=500).fit(standard, useful, weights)

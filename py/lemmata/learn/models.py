@@ -14,6 +14,8 @@ from .features import feature_names
 from .linear import Linear
 from .rankers import Ranker, Shuffle, best_first, hand_ordering, smallest_first
 from .trees import Trees
+lazy from .derivations import DerivationRanker
+lazy from .gnn import GraphRanker
 
 SHIPPED = Path(__file__).with_name("shipped.npz")
 
@@ -29,14 +31,10 @@ NAMED: dict[str, Callable[[], Ranker]] = {
 
 def model_class(kind: str) -> Any:
     if kind == "derivation":
-        from .derivations import DerivationRanker
-
         return DerivationRanker
     if kind != "gnn":
         return {"linear": Linear, "trees": Trees}[kind]
     require("gnn", "a GNN")
-    from .gnn import GraphRanker
-
     return GraphRanker
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy from sklearn.metrics import average_precision_score, roc_auc_score
 
 from ..bridge.errors import BadInput
 from ..extras import require
@@ -145,8 +146,6 @@ class Quality:
 
 def quality(ranker: Ranker, examples: Sequence[Example]) -> Quality | None:
     """Over the examples from real proofs that have lemmas of both kinds, if there are any."""
-    from sklearn.metrics import average_precision_score, roc_auc_score
-
     rows = []
     for example in examples:
         useful = np.array(example.utilities) > 0

@@ -11,6 +11,7 @@ from ..bridge.errors import BadInput
 from ..lemmas import Table
 from ..problem import Notation, Problem
 from ..proof import Format, Proof
+lazy from .pictures import Picture
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,6 @@ class Collection:
         if format == "tstp":
             return "\n".join(proof.text("tstp") for proof in self)
         if format in ("dot", "svg", "html"):
-            from .pictures import Picture
-
             picture: str = getattr(Picture(self.whole, notation, marked), format)()
             return picture
         whole, entries = self.whole, [*map(list, self.entries)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+lazy from matplotlib.figure import Figure
 
 from ...files import write_plot
 from ...journal import Record
@@ -84,8 +85,6 @@ class Curriculum:
 
 def plot(curves: Mapping[str, Sequence[Record]], file: Path) -> None:
     """Each method's greedy success on unseen problems, against the episodes that it has played."""
-    from matplotlib.figure import Figure
-
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     for label, curve in curves.items():

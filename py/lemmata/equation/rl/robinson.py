@@ -18,6 +18,8 @@ from ..theory import Goal
 from .curriculum import ROBINSON, Curriculum, Training, plot
 from .game import Game
 from .policy import Logits, play
+lazy from .imitation import imitate
+lazy from .ppo import reinforce
 
 Method = Literal["3sil", "unstratified", "ppo"]
 
@@ -120,11 +122,7 @@ def experiment(
 
 def _train(method: str, curriculum: Curriculum, out: Path) -> Logits:
     if method == "ppo":
-        from .ppo import reinforce
-
         return reinforce(curriculum)
-    from .imitation import imitate
-
     policy = imitate(curriculum, out, stratified=method == "3sil")
     save_model(policy, out / f"{method}.npz")
     return policy
