@@ -133,6 +133,18 @@ ask(Role, Question, Reply) :-
     ;   Reply = Received
     ).
 
+%   A first question would cost a few inferences more than a later one: see `rehearse.pl`.
+:- initialization(rehearse_question).
+
+rehearse_question :-
+    message_queue_create(Queue),
+    nb_setval(lemmata_task_queue, Queue),
+    get_flag(lemmata_questions, Number),
+    thread_self(Me),
+    thread_send_message(Me, [Number, []]),
+    ask(ranker, [], _),
+    message_queue_destroy(Queue).
+
 %!  task_poll(+Task, +Seconds, -Messages) is det.
 %
 %   The messages so far, after waiting up to Seconds for the first.

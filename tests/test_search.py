@@ -1,6 +1,8 @@
 """SGCD and its schedule, through the Python API."""
 
 import random
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import oracle
@@ -42,6 +44,31 @@ def test_a_budget_in_inferences_repeats_exactly(jobs):
     first, second = (prove(problem, inferences=20_000_000, jobs=jobs) for _ in range(2))
     assert first.proof
     assert (first.proof, first.inferences) == (second.proof, second.inferences)
+
+
+def test_a_budget_repeats_whatever_the_process_did_before():
+    program = """if True:
+        import sys
+        from lemmata import Problem, Strategy, prove
+        from lemmata.bridge.engine import janus
+        # The number of functors so far decides the order of a trie's branches.
+        janus().query_once("forall(between(1, N, _K), functor(_, p, _K))", {"N": int(sys.argv[1])})
+        for name in sys.argv[2:]:
+            for goal in "weak-peirce", "contraposition-left", "antecedent-dropping":
+                problem = Problem.from_name(f"hilbert/{goal}")
+                strategy = [Strategy.named(name)]
+                outcome = prove(problem, strategy=strategy, ranker="hand", inferences=300_000)
+                print(name, goal, outcome.inferences)
+    """
+    histories = [0, "social", "quick"], [1, "quick", "social"], [6, "social", "quick"]
+    runs = [
+        sorted(
+            subprocess.check_output([sys.executable, "-c", program, *map(str, each)]).splitlines()
+        )
+        for each in histories
+    ]
+    assert len(runs[0]) == 6
+    assert runs[0] == runs[1] == runs[2]
 
 
 def test_a_budget_may_run_out_at_any_inference():

@@ -7,7 +7,8 @@
             subsumed/1,                 % +Formula
             subsumed_by_other/2,        % +Formula, +Number
             has_known_part/1,           % +Formula
-            subsuming_lemma/2           % +Formula, -Number
+            subsuming_lemma/2,          % +Formula, -Number
+            subsuming_lemmas/2          % +Formula, -Numbers
           ]).
 :- set_prolog_flag(optimise, true).
 
@@ -20,6 +21,7 @@ Invariants:
   - Any insertion makes the whole trie compile again, so new formulas wait in recent/2 until
     index_commit/0. Only subsumed/1 sees them there.
   - No answer depends on the order of the trie's branches, which differs between processes.
+    Nor does the count of inferences, but for subsumed_by_other/2.
   - Formulas do not use the symbol '$VAR'/1.
 */
 
@@ -116,14 +118,28 @@ known_argument(Formula, Trie) :-
     ).
 
 %!  subsuming_lemma(+Formula, -Number) is semidet.
+%!  subsuming_lemmas(+Formula, -Numbers) is det.
 %
-%   Number is the oldest committed formula of which Formula is an instance.
+%   The oldest committed formula of which Formula is an instance, or all of them in any order.
 subsuming_lemma(Formula, Number) :-
     nb_getval(lemmata_index, Trie),
-    \+ \+ generalisation(Trie, Formula, _),
-    findall(Found, generalisation(Trie, Formula, Found), Numbers),
+    \+ \+ ( numbervars(Formula, 0, _),
+            trie_gen_compiled(Trie, Formula, _)
+          ),
+    subsuming_lemmas(Formula, Numbers),
     sort(Numbers, [Number|_]).
 
+subsuming_lemmas(Formula, Numbers) :-
+    nb_getval(lemmata_index, Trie),
+    findall(Number, generalisation(Trie, Formula, Number), Numbers).
+
+%   Going back to a choice point counts as an inference. The trie's last branch leaves none, so it
+%   gets one here: the count must not tell which branch is last.
 generalisation(Trie, Formula, Number) :-
     numbervars(Formula, 0, _),
-    trie_gen_compiled(Trie, Formula, Number).
+    trie_gen_compiled(Trie, Formula, Number),
+    deterministic(Last),
+    (   Last == true
+    ->  ( true ; fail )
+    ;   true
+    ).

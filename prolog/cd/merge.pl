@@ -103,7 +103,9 @@ most_general(Pairs0, Count, Best) :-
     (   Count > 0,
         Pairs0 = [_-Number|Pairs]
     ->  (   lemma(Number, Formula),
-            subsumed_by_other(Formula, Number)
+            subsuming_lemmas(Formula, Numbers),
+            Numbers \== [],
+            Numbers \== [Number]
         ->  most_general(Pairs, Count, Best)
         ;   Best = [Number|More],
             Left is Count - 1,

@@ -22,6 +22,14 @@ rehearse_once :-
     rehearsed,
     !.
 rehearse_once :-
+    (   nb_current(lemmata_disposable, true)    % The thread stays as fresh as a later task's.
+    ->  thread_create(small_searches, Thread),
+        thread_join(Thread)
+    ;   small_searches
+    ),
+    assertz(rehearsed).
+
+small_searches :-
     Axioms = [i(P, i(_, P)), i(i(P, i(Q, R)), i(i(P, Q), i(P, R))), i(i(n(P), n(Q)), i(Q, P))],
     Goals = [[i(a, a), i(n(a), i(a, b))]],
     Landmarks = landmarks([s-i(a, i(a, a))], [w-i(b, i(b, b))], lemmata_rehearse:(==(none))),
@@ -29,8 +37,7 @@ rehearse_once :-
              named_strategy(Name, Strategy)
            ),
            sgcd(Axioms, Goals, [inferences(100_000)|Strategy],
-                [ranker(lemmata_rehearse:no_opinion), Landmarks], _)),
-    assertz(rehearsed).
+                [ranker(lemmata_rehearse:no_opinion), Landmarks], _)).
 
 :- public no_opinion/2.
 
