@@ -82,7 +82,7 @@ def test_a_problem_and_its_packed_twin_are_on_one_side():
 
 @pytest.mark.parametrize("kind", ["linear", "trees", "gnn", "derivation"])
 def test_each_model_learns_saves_and_serves_the_route(kind, examples, tmp_path):
-    seen, unseen = examples[: 14 if kind == "gnn" else -12], examples[-12:]
+    seen, unseen = examples[: 14 if kind == "gnn" else -40], examples[-40:]
     model = training.fit(kind, seen)
     assert training.quality(model, unseen).auc > 0.6
     lemmata.save_model(model, tmp_path / "model.npz")
