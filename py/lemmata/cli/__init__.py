@@ -1,5 +1,7 @@
 """The `lemmata` command. Each subcommand parses its options, calls the API and prints."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -99,6 +101,9 @@ app.command()(runtime.doctor)
 
 
 def main() -> None:
+    # Typer's imports make many lasting objects. To scan them, now and at exit, slows a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
