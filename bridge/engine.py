@@ -4,11 +4,13 @@ import functools
 import importlib
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from types import ModuleType
 from typing import Any, Self
 
 from .compiled import BRIDGE, LIBRARY, compiled_file
 from .errors import BadInput, PrologError
+from .signals import signals_held
 lazy from .runtime import setup_on_first_use
 
 POLL_SECONDS = 0.02
@@ -27,10 +29,16 @@ def janus() -> ModuleType:
 @functools.cache
 def _start() -> ModuleType:
     try:
-        module = importlib.import_module("janus_swi")
+        return _load()
     except ImportError:
         setup_on_first_use()
-        module = importlib.import_module("janus_swi")
+        return _load()
+
+
+@signals_held()
+@functools.cache
+def _load() -> ModuleType:
+    module = importlib.import_module("janus_swi")
     compiled = compiled_file(module.query_once("current_prolog_flag(version, V)")["V"])
     module.query_once(
         "asserta(user:file_search_path(lemmata, Library)), load_files(Code, [imports([])])",
@@ -46,7 +54,10 @@ def _apply(predicate: str, *args: object) -> Any:
     # Not apply_once, which crashes in a thread that has no Prolog engine yet.
     inputs = {f"In{place}": arg for place, arg in enumerate(args)}
     goal = f"lemmata_tasks:{predicate}({', '.join(inputs)}, Out)"
-    return janus().query_once(goal, inputs)["Out"]
+    module = janus()
+    # Janus runs Python code as it converts terms, and crashes if a signal's handler raises there.
+    with signals_held():
+        return module.query_once(goal, inputs)["Out"]
 
 
 def unwrap(message: Message) -> Any:
@@ -69,7 +80,12 @@ class Task:
     """A long request, in a Prolog thread of its own. Close it, or use it in a `with`."""
 
     def __init__(self, name: str, args: Sequence[object], megabytes: int = 1000) -> None:
-        self._handle = _apply("task_start", name, list(args), megabytes)
+        janus()  # Set-up is long, so it stays open to Ctrl-C.
+        with ExitStack() as unless_returned:
+            with signals_held():
+                self._handle = _apply("task_start", name, list(args), megabytes)
+                unless_returned.callback(self.close)
+            unless_returned.pop_all()
 
     def __enter__(self) -> Self:
         return self

@@ -14,6 +14,7 @@ from .. import prover, sources
 from ..arguments import seconds
 from ..bridge.engine import janus
 from ..bridge.errors import BadInput
+from ..bridge.signals import signals_held
 from ..lemmas import Lemmas
 from ..outcome import Outcome
 from ..problem import Notation, Problem
@@ -125,7 +126,8 @@ def prove(
             outcome = Outcome.refused(name, error, monotonic() - start)
         except KeyboardInterrupt as stop:
             if best := getattr(stop, "best", None):
-                show(best)
+                with signals_held():
+                    show(best)
             raise
         show(outcome)
         return outcome.status.exit_code

@@ -11,6 +11,7 @@ import typer
 
 from .. import sources
 from ..bridge.errors import BadInput
+from ..bridge.signals import signals_held
 from ..files import write_whole
 from ..problem import Notation, Problem
 from ..proof import Format, Measure, Proof
@@ -170,7 +171,8 @@ def shorten(
         collections[place] = stop.best
         raise
     finally:
-        write(texts(collections, format, notation, as_json), out)
+        with signals_held():
+            write(texts(collections, format, notation, as_json), out)
 
 
 def rebase(

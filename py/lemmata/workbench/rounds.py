@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Literal, Self
 
 from ..bridge.engine import Task, unwrap
+from ..bridge.signals import signals_held
 from ..proof import Measure, Proof
 
 MEGABYTES = 2000
@@ -76,6 +77,7 @@ class Rounds:
     def __enter__(self) -> Self:
         return self
 
+    @signals_held()
     def __exit__(self, *_: object) -> None:
         for own in self._running:
             own.task.close()
@@ -83,7 +85,8 @@ class Rounds:
     def poll(self, seconds: float) -> list[Proof]:
         """The proofs found, after waiting about `seconds`."""
         while len(self._running) < self._jobs:
-            self._running.append(self._begin())
+            with signals_held():
+                self._running.append(self._begin())
         found = []
         for own in [*self._running]:
             messages = own.task.poll(seconds / self._jobs)

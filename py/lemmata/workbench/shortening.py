@@ -1,12 +1,14 @@
 """Shortening proofs, by searching again and again with each as a guide."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 from typing import Any
 
 from ..arguments import choice, seconds, whole
 from ..bridge.engine import POLL_SECONDS, call
+from ..bridge.signals import signals_held
 from ..parallel import check_cancelled
 from ..proof import Measure, Proof
 from .collection import Collection
@@ -72,6 +74,8 @@ def shorten_all(
                 proofs[place] = smaller
             report(given, proofs[place])
         share()
+        return collection.with_proofs(proofs)
     except KeyboardInterrupt:
-        raise Interrupted(collection.with_proofs(proofs)) from None
-    return collection.with_proofs(proofs)
+        with suppress(KeyboardInterrupt), signals_held():  # A second Ctrl-C loses nothing.
+            best = collection.with_proofs(proofs)
+        raise Interrupted(best) from None
