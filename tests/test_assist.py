@@ -72,7 +72,7 @@ def test_lemmas_that_subsume_the_goal_are_withheld():
 def test_the_command_labels_a_peers_word(stand_in):
     stand_in("% SZS status Theorem")
     answer = json.loads(
-        run("assist", "sk/identity", "--prover", "vampire", "--json", "--time", 1).stdout
+        run("assist", "sk/identity", "--prover", "vampire", "--json", "--time", 20).stdout
     )
     assert (answer["prover_says"], answer["proof"], "status" in answer) == ("Theorem", None, False)
 

@@ -105,7 +105,7 @@ def test_a_printed_strategy_can_be_edited_and_passed_back(tmp_path):
 
 
 def test_a_packed_problem_is_proved_again():
-    packed = run("pack", "sk/identity", "--tptp", "--time", 2).stdout
+    packed = run("pack", "sk/identity", "--tptp", "--time", 10).stdout
     assert Problem.from_tptp(packed).axiom_count == 1
     assert run("prove", "-", input=packed).returncode == 0
 

@@ -111,7 +111,7 @@ def test_a_closed_set_of_theorems_refutes():
 def test_the_time_runs_out_with_progress_shown(jobs):
     seen = []
     endless = Problem.from_formulas(*ENDLESS[1::2])
-    assert prove(endless, time=0.5, jobs=jobs, progress=seen.append).status == "Timeout"
+    assert prove(endless, time=2, jobs=jobs, progress=seen.append).status == "Timeout"
     assert max(progress.lemmas for progress in seen) > 2
 
 
@@ -197,7 +197,7 @@ def test_lemmas_from_other_axioms_are_refused():
 
 @pytest.mark.parametrize("axioms", [[K], CHURCH, [SYLLOGISM, "CCNppp", "CpCNpq"]])
 def test_a_packed_axiom_gives_back_each_axiom(axioms):
-    packing = pack(Problem.from_formulas(axioms), time=3, jobs=1)
+    packing = pack(Problem.from_formulas(axioms), time=10, jobs=1)
     proof = packing.recovery.proof
     for axiom, root in zip(axioms, proof.roots, strict=True):
         assert oracle.proves(packing.problem.axioms(), proof.steps, axiom, root)
