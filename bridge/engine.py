@@ -35,6 +35,7 @@ def _start() -> ModuleType:
         return _load()
 
 
+# Cached within the hold, so that a Ctrl-C at its end does not lead to a second load.
 @signals_held()
 @functools.cache
 def _load() -> ModuleType:
